@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Slosh VERSION 0.1.0 LANGUAGES CXX)
+
+option(SLOSH_CUDA "Build the CUDA back end if nvcc is found" ON)
+option(SLOSH_TESTS "Build the tests" ON)
+option(SLOSH_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/Settings.cmake)
+
+# Each folder depends only on those before it.
+add_subdirectory(src/core)
+add_subdirectory(src/scene)
+
+if(SLOSH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+slosh_library(slosh_scene PUBLIC slosh_core)

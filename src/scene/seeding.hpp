@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace slosh {
+
+struct Seed {
+  glm::dvec3 position;
+  glm::dvec3 velocity;
+};
+
+struct Seeding {
+  std::vector<Seed> particles;
+  std::size_t overlaps_removed = 0;
+};
+
+/// Fills the scene's fluids with particles, each standing for spacing^dimensions of fluid. Where
+/// fluids overlap, the earlier one keeps the space.
+Seeding seed_particles(const Scene& scene);
+
+/// About how many particles `seed_particles` gives, in constant time per fluid.
+double estimate_particle_count(const Scene& scene);
+
+/// The smallest box around `shape`.
+Box bounding_box(const Shape& shape, int dimensions);
+
+}  // namespace slosh

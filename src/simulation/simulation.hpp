@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/stage.hpp"
+#include "scene/scene.hpp"
+#include "simulation/backend.hpp"
+#include "simulation/frame.hpp"
+
+namespace slosh {
+
+/// Read-outs that cost nothing to ask for. Means are over the whole run.
+struct Statistics {
+  double time = 0;       // s simulated
+  double time_step = 0;  // s; the last step's
+  double wall_time = 0;  // s spent stepping
+  std::size_t particles = 0;
+  std::size_t overlaps_removed = 0;  // at the start
+  std::uint64_t steps = 0;
+  std::uint64_t retried_steps = 0;
+  int iterations = 0;  // of the last step's pressure solves; 0 with WCSPH
+  double mean_iterations = 0;
+  double compression = 0;  // mean of max(0, density / rest density - 1), from the positions
+  double mean_compression = 0;
+  double mean_neighbours = 0;
+  double max_speed = 0;            // m/s
+  double numerical_viscosity = 0;  // Pa s; the floor that `solver.damping` puts under the viscosity
+  double sound_speed = 0;          // m/s; WCSPH only
+  std::size_t peak_memory_bytes = 0;  // of the back end's buffers
+  StageTimes stage_times{};           // s, summed over the run
+};
+
+/// Sums over all particles. In 2-D they are per metre of depth.
+struct Diagnostics {
+  double kinetic_energy = 0;    // J
+  double potential_energy = 0;  // J; zero at the domain's `min` corner
+  double internal_energy = 0;   // J; stored in WCSPH's compression
+  glm::dvec3 momentum{0};       // kg m/s
+  glm::dvec3 centre_of_mass{0};
+};
+
+struct Particle {
+  std::uint32_t id;
+  glm::dvec3 position;
+  glm::vec3 velocity;
+  float density;
+  float pressure;
+};
+
+enum class Tool { grab, push, stir };
+
+/// A mouse tool that is being held down. The tool follows `target` at a bounded speed.
+struct ToolStroke {
+  Tool tool = Tool::grab;
+  glm::dvec3 target{0};
+  double radius = 0;
+  glm::dvec3 axis{0, 1, 0};  // that `stir` turns about; z in 2-D
+};
+
+struct Ray {
+  glm::dvec3 origin;
+  glm::dvec3 direction;
+};
+
+/// A running scene. Use it from one thread at a time.
+class Simulation {
+ public:
+  /// Throws InputError for a bad scene, one that does not fit in memory, or a back end that was
+  /// asked for by name and cannot run.
+  explicit Simulation(Scene scene, const BackendOptions& options = {});
+  Simulation(Simulation&&) noexcept;
+  Simulation& operator=(Simulation&&) noexcept;
+  ~Simulation();
+
+  const Scene& scene() const;
+  const DeviceInfo& device() const;
+  const Statistics& statistics() const;
+
+  /// Takes one step, sized so that a whole number of steps ends exactly at `until`.
+  /// Throws StepError, leaving the state as it was, if no step size works.
+  void step(double until = std::numeric_limits<double>::infinity());
+  void advance_to(double time);
+
+  /// Takes the solver settings, gravity, materials and wall type of `changed` while the fluid
+  /// moves. Throws InputError, changing nothing, if they do not suit the scene.
+  void reconfigure(const Scene& changed);
+
+  /// Pours in more of the scene's material. The space must be empty.
+  void add_fluid(const Fluid& fluid);
+
+  /// Starts a stroke, or moves the one in progress. `grab` takes hold of the fluid around the
+  /// stroke's first target.
+  void apply_tool(const ToolStroke& stroke);
+  void release_tool();
+  /// Where the tool has got to, during a stroke.
+  std::optional<glm::dvec3> tool_position() const;
+
+  /// Where `ray` first meets the fluid.
+  std::optional<glm::dvec3> pick(const Ray& ray);
+
+  Diagnostics diagnostics();
+
+  /// A copy on the host, in order of id.
+  std::vector<Particle> particles();
+
+  /// A snapshot for drawing. Its memory is used again once every copy of the pointer is gone.
+  std::shared_ptr<const Frame> capture();
+
+ private:
+  class Engine;
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace slosh

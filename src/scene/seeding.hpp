@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scene/scene.hpp"
+#include "scene/shapes.hpp"
 
 namespace slosh {
 
@@ -24,8 +25,5 @@ Seeding seed_particles(const Scene& scene);
 
 /// About how many particles `seed_particles` gives, in constant time per fluid.
 double estimate_particle_count(const Scene& scene);
-
-/// The smallest box around `shape`.
-Box bounding_box(const Shape& shape, int dimensions);
 
 }  // namespace slosh

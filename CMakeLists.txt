@@ -6,6 +6,7 @@ option(SLOSH_TESTS "Build the tests" ON)
 option(SLOSH_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Settings.cmake)
+include(cmake/Embed.cmake)
 
 # Each folder depends only on those before it.
 add_subdirectory(src/core)

@@ -1,0 +1,76 @@
+#include "scene/key_path.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <iomanip>
+#include <sstream>
+
+#include "core/errors.hpp"
+
+namespace slosh {
+namespace {
+
+constexpr std::string_view punctuation = ".[]\"= \t";
+
+[[noreturn]] void refuse_key() {
+  throw InputError("this is not a key. Write it like solver.method or fluid[0].box.max[1].");
+}
+
+std::string read_name(std::istream& in) {
+  std::string name;
+  if (in.peek() == '"') {
+    in >> std::quoted(name);
+  } else {
+    while (in.peek() != EOF && punctuation.find(char(in.peek())) == std::string_view::npos) {
+      name += char(in.get());
+    }
+  }
+  if (name.empty() || in.fail()) refuse_key();
+  return name;
+}
+
+std::size_t read_index(std::istream& in) {
+  std::string digits;
+  std::getline(in, digits, ']');
+  std::size_t index = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, index);
+  if (in.eof() || error != std::errc{} || stop != end) refuse_key();
+  return index;
+}
+
+}  // namespace
+
+std::string child_key(std::string_view parent, std::string_view key) {
+  std::ostringstream path;
+  path << parent << (parent.empty() || key.empty() ? "" : ".");
+  if (key.find_first_of(punctuation) == std::string_view::npos) {
+    path << key;
+  } else {
+    path << std::quoted(key);
+  }
+  return path.str();
+}
+
+std::string element_key(std::string_view parent, std::size_t index) {
+  return fmt::format("{}[{}]", parent, index);
+}
+
+std::vector<KeyStep> split_key(std::string_view key) {
+  std::istringstream in{std::string(key)};
+  std::vector<KeyStep> steps{read_name(in)};
+  for (int next = in.get(); next != EOF; next = in.get()) {
+    if (next == '.') {
+      steps.emplace_back(read_name(in));
+    } else if (next == '[') {
+      steps.emplace_back(read_index(in));
+    } else {
+      refuse_key();
+    }
+  }
+  return steps;
+}
+
+}  // namespace slosh

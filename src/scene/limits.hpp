@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+namespace slosh::limits {
+
+inline constexpr double min_domain_spacings = 2;
+inline constexpr double max_domain_spacings = 1e7;
+inline constexpr double max_fluid_spacings = 30000;  // positions are single precision
+inline constexpr double max_particles = 1e9;
+
+inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
+
+}  // namespace slosh::limits

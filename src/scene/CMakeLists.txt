@@ -1,1 +1,8 @@
-slosh_library(slosh_scene PUBLIC slosh_core)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+
+slosh_library(slosh_scene PUBLIC slosh_core PRIVATE PkgConfig::toml)
+
+# In the order of the menu. The sandbox opens on the first.
+set(scenes dam-break double-dam-break drop swirl dam-break-2d)
+list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/scenes/\\0.toml")
+slosh_embed(slosh_scene scenes ${scenes})

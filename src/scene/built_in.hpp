@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "scene/loading.hpp"
 
 namespace slosh {
 
@@ -16,6 +16,10 @@ struct BuiltInScene {
 
 /// The scene that the sandbox opens on comes first.
 std::vector<BuiltInScene> built_in_scenes();
+
+/// Throws InputError for an unknown name.
+SceneSource open_built_in_scene(std::string_view name,
+                                const std::vector<std::string>& overrides = {});
 
 /// Each override is the KEY=VALUE of a --set. Throws InputError for an unknown name or a bad
 /// override.

@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <charconv>
 #include <iomanip>
 #include <sstream>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 
 namespace slosh {
 namespace {
@@ -21,32 +20,34 @@ constexpr std::string_view punctuation = ".[]\"= \t";
 std::string read_name(std::istream& in) {
   std::string name;
   if (in.peek() == '"') {
-    in >> std::quoted(name);
-  } else {
-    while (in.peek() != EOF && punctuation.find(char(in.peek())) == std::string_view::npos) {
-      name += char(in.get());
-    }
+    if (!(in >> std::quoted(name))) refuse_key();
+    return name;
   }
-  if (name.empty() || in.fail()) refuse_key();
+  while (in.peek() != EOF && punctuation.find(char(in.peek())) == std::string_view::npos) {
+    name += char(in.get());
+  }
+  if (name.empty()) refuse_key();
   return name;
 }
 
 std::size_t read_index(std::istream& in) {
   std::string digits;
   std::getline(in, digits, ']');
-  std::size_t index = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, index);
-  if (in.eof() || error != std::errc{} || stop != end) refuse_key();
-  return index;
+  const auto index = parse_number<std::size_t>(digits);
+  if (in.eof() || !index) refuse_key();
+  return *index;
 }
 
 }  // namespace
 
+std::string member_key(std::string_view parent, std::string_view declared_key) {
+  return declared_key.empty() ? std::string(parent) : child_key(parent, declared_key);
+}
+
 std::string child_key(std::string_view parent, std::string_view key) {
   std::ostringstream path;
-  path << parent << (parent.empty() || key.empty() ? "" : ".");
-  if (key.find_first_of(punctuation) == std::string_view::npos) {
+  path << parent << (parent.empty() ? "" : ".");
+  if (!key.empty() && key.find_first_of(punctuation) == std::string_view::npos) {
     path << key;
   } else {
     path << std::quoted(key);

@@ -10,9 +10,11 @@
 
 namespace slosh {
 
-/// An empty `key` gives `parent` itself.
 std::string child_key(std::string_view parent, std::string_view key);
 std::string element_key(std::string_view parent, std::size_t index);
+
+/// A parameter that is declared without a key shares that of its owner.
+std::string member_key(std::string_view parent, std::string_view declared_key);
 
 /// A key within a table, or an index into an array.
 using KeyStep = std::variant<std::string, std::size_t>;

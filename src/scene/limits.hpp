@@ -10,5 +10,7 @@ inline constexpr double max_fluid_spacings = 30000;  // positions are single pre
 inline constexpr double max_particles = 1e9;
 
 inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
+/// Bounds how deeply dotted keys nest, which the TOML parser does not, lest its stack overflow.
+inline constexpr int max_dots_per_line = 128;
 
 }  // namespace slosh::limits

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "scene/scene.hpp"
@@ -17,7 +16,8 @@ struct SceneSource {
 };
 
 /// Reads the file at `name_or_path`, or takes the built-in scene of that name. Throws InputError.
-SceneSource open_scene(const std::string& name_or_path, std::vector<std::string> overrides = {});
+SceneSource open_scene(const std::string& name_or_path,
+                       const std::vector<std::string>& overrides = {});
 
 /// Gives a valid scene, or throws InputError with the file and line (or the --set), key and remedy.
 Scene load_scene(const SceneSource& source);

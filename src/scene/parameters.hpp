@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "core/parameter.hpp"
 #include "scene/choices.hpp"
@@ -269,6 +270,15 @@ inline constexpr std::array<std::string_view, 3> axis_names{"x", "y", "z"};
 /// The key of each alternative of `Shape`, in order.
 inline constexpr std::array<std::string_view, std::variant_size_v<Shape>> shape_keys{
     "box", "sphere", "cylinder"};
+
+/// Calls `visit(key, blank shape)` for each alternative of `Shape`.
+template <class Visit>
+void for_each_shape(Visit&& visit) {
+  [&]<std::size_t... index>(std::index_sequence<index...>) {
+    (visit(shape_keys[index], std::variant_alternative_t<index, Shape>{}), ...);
+  }
+  (std::make_index_sequence<shape_keys.size()>{});
+}
 
 constexpr auto parameters_of(const Box& /*tag*/) {
   return std::tie(parameters::box_min, parameters::box_max);

@@ -12,6 +12,7 @@
 #include "scene/limits.hpp"
 #include "scene/parameters.hpp"
 #include "scene/seeding.hpp"
+#include "scene/shapes.hpp"
 
 namespace slosh {
 namespace {
@@ -34,7 +35,7 @@ void check_ranges(const Value& value, const Declaration& parameter, const std::s
     for (int axis = 0; axis < 3; ++axis) check_ranges(value[axis], parameter, key);
   } else if constexpr (ParameterTable<Value>) {
     for_each_parameter(value, [&](const auto& member) {
-      check_ranges(member.of(value), member, child_key(key, member.key));
+      check_ranges(member.of(value), member, member_key(key, member.key));
     });
   } else if constexpr (std::is_same_v<Value, Shape>) {
     const std::string shape_key = child_key(key, shape_keys.at(value.index()));

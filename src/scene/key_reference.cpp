@@ -1,0 +1,84 @@
+#include "scene/key_reference.hpp"
+
+#include <fmt/core.h>
+
+#include "scene/key_list.hpp"
+#include "scene/limits.hpp"
+#include "scene/parameters.hpp"
+
+namespace slosh {
+namespace {
+
+std::string keys_section() {
+  std::string text =
+      "## Keys\n\n| Key | Values | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
+  for (const KeyEntry& entry : list_scene_keys()) {
+    text += fmt::format("| `{}` | {} | {} | {} | {} |\n", entry.key, entry.values, entry.unit,
+                        entry.default_text, entry.help);
+  }
+  return text;
+}
+
+std::string choices_section() {
+  std::string text = "\n## Choices\n\n| Key | Value | Meaning |\n|---|---|---|\n";
+  const auto add = [&](const auto& table, const auto& parameter) {
+    for (const auto& choice : choices(parameter.default_value())) {
+      text += fmt::format("| `{}.{}` | `{}` | {} |\n", table.key, parameter.key, choice.name,
+                          choice.help);
+    }
+  };
+  add(parameters::domain, parameters::walls);
+  add(parameters::solver, parameters::method);
+  add(parameters::solver, parameters::equation_of_state);
+  add(parameters::solver, parameters::density_method);
+  return text;
+}
+
+std::string kernels_section() {
+  std::string text =
+      "\n## Kernels\n\n| `solver.kernel` | Kernel | Default support | Least support | Note "
+      "|\n|---|---|---|---|---|\n";
+  for (const KernelDescription& kernel : kernel_catalogue) {
+    text += fmt::format("| `{}` | {} | {} | {} | {} |\n", kernel.name, kernel.label,
+                        kernel.default_support, kernel.min_support, kernel.help);
+  }
+  return text;
+}
+
+std::string materials_section() {
+  std::string text = fmt::format(
+      "\n## Built-in materials\n\n| Name | Density ({}) | Viscosity ({}) |\n|---|---|---|\n",
+      parameters::density.unit, parameters::viscosity.unit);
+  for (const auto& [name, material] : built_in_materials()) {
+    text += fmt::format("| `{}` | {} | {} |\n", name, material.density, material.viscosity);
+  }
+  return text;
+}
+
+std::string limits_section() {
+  return fmt::format(R"(
+## Limits
+
+| What | Limit |
+|---|---|
+| Each side of the domain | {:g} to {:g} spacings |
+| A periodic axis | at least twice the support |
+| Each fluid | inside the domain, and at least one spacing thick |
+| All fluids together | {:g} spacings along each axis |
+| Particles | {:g}, and no more than fit in memory |
+| File size | {} MiB |
+| Nesting | 256 levels of brackets, and {} dots on a line |
+)",
+                     limits::min_domain_spacings, limits::max_domain_spacings,
+                     limits::max_fluid_spacings, limits::max_particles,
+                     limits::max_file_bytes >> 20, limits::max_dots_per_line);
+}
+
+}  // namespace
+
+std::string key_reference() {
+  return keys_section() + choices_section() + kernels_section() + materials_section() +
+         limits_section();
+}
+
+}  // namespace slosh

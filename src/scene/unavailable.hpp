@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
+#include "scene/scene.hpp"
+
+// Names that the scene format reserves for features that this version does not have. They are
+// refused as such, not as typing mistakes.
+
+namespace slosh {
+
+constexpr bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+/// Whether `name` is a reserved key of the table `Part`, or a reserved value of the enumeration.
+template <class Part>
+constexpr bool is_unavailable(std::string_view name) {
+  if constexpr (std::is_same_v<Part, Scene>) {
+    return is_one_of(name, {"solid", "emitter", "drain", "probe"});
+  } else if constexpr (std::is_same_v<Part, Domain>) {
+    return name == "motion";
+  } else if constexpr (std::is_same_v<Part, Material>) {
+    return is_one_of(name, {"surface_tension", "gamma"});
+  } else if constexpr (std::is_same_v<Part, Fluid>) {
+    return is_one_of(name, {"mesh", "fill", "density", "pressure"});
+  } else if constexpr (std::is_same_v<Part, SolverMethod>) {
+    return is_one_of(name, {"isph", "pbf", "gas", "smoke", "spring", "pressure-grid"});
+  } else {
+    return false;
+  }
+}
+
+}  // namespace slosh

@@ -1,19 +1,14 @@
 #pragma once
 
-#include <algorithm>
-#include <initializer_list>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "scene/scene.hpp"
 
 // Names that the scene format reserves for features that this version does not have. They are
 // refused as such, not as typing mistakes.
 
 namespace slosh {
-
-constexpr bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::find(names.begin(), names.end(), name) != names.end();
-}
 
 /// Whether `name` is a reserved key of the table `Part`, or a reserved value of the enumeration.
 template <class Part>

@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "scene/limits.hpp"
+#include "scene/sample_scenes.hpp"
+
+namespace slosh::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+auto says(const std::string& place_and_key, const std::string& remedy) {
+  return AllOf(StartsWith("tank.toml:" + place_and_key + ": "), HasSubstr(remedy));
+}
+
+std::string with_edit(const std::string& from, const std::string& to) {
+  return refusal(replaced(tank, from, to));
+}
+
+/// The added text starts on line 8, inside [[fluid]].
+std::string with_added(const std::string& text) { return refusal(tank + text); }
+
+std::string repeated(const std::string& text, int count) {
+  std::string all;
+  for (int i = 0; i < count; ++i) all += text;
+  return all;
+}
+
+TEST(BadScene, Syntax) {
+  EXPECT_THAT(with_edit("0.1", "0,1"), says("1:12", "not valid TOML"));
+  EXPECT_THAT(with_added("material = water"), says("8:12", "not valid TOML"));
+  EXPECT_THAT(refusal(std::string("\xFF\xFEs\0p\0", 6)), HasSubstr("UTF-8"));
+}
+
+TEST(BadScene, UnknownKeyGetsTheNearestOne) {
+  EXPECT_THAT(with_edit("spacing", "spaceing"), says("1: spaceing", "Did you mean \"spacing\"?"));
+  EXPECT_THAT(with_edit("[[fluid]]", "[[fluids]]"), says("6: fluids", "Did you mean \"fluid\"?"));
+  EXPECT_THAT(with_edit("{ min", "{ mn"), says("7: fluid[0].box.mn", "Did you mean \"min\"?"));
+  EXPECT_THAT(with_added("[materials.\"a.b\"]\ndensty = 2"),
+              says("9: materials.\"a.b\".densty", "\"density\"?"));
+  EXPECT_THAT(with_added("\"\" = 2"), says("8: fluid[0].\"\"", "unknown key"));
+}
+
+TEST(BadScene, KeyInTheWrongTable) {
+  EXPECT_THAT(with_added("duration = 2"), says("8: fluid[0].duration", "top of the file"));
+  EXPECT_THAT(with_added("viscosity = 2"),
+              says("8: fluid[0].viscosity", "materials.NAME.viscosity"));
+}
+
+TEST(BadScene, UnknownValueGetsTheNearestOne) {
+  EXPECT_THAT(with_added("[solver]\nkernel = \"qubic\""), says("9: solver.kernel", "\"cubic\"?"));
+  EXPECT_THAT(with_added("material = \"hony\""), says("8: fluid[0].material", "\"honey\"?"));
+}
+
+TEST(BadScene, MissingKey) {
+  EXPECT_THAT(refusal(""), says("1: spacing", "missing"));
+  EXPECT_THAT(with_edit("max = [2, 1, 1]", ""), says("2: domain.max", "missing"));
+  EXPECT_THAT(with_added("[[fluid]]\nvelocity = [0, 0, 0]"), says("8: fluid[1]", "exactly one of"));
+}
+
+TEST(BadScene, Ambiguity) {
+  EXPECT_THAT(with_added("sphere = { center = [1, 1, 1], radius = 1 }"),
+              says("6: fluid[0]", "2 shapes"));
+  EXPECT_THAT(with_added("[materials.Oil]\n[materials.oil]"), says("9: materials.oil", "twice"));
+}
+
+TEST(BadScene, WrongType) {
+  EXPECT_THAT(with_edit("0.1", "\"10 cm\""), says("1: spacing", "without quotes or a unit"));
+  EXPECT_THAT(with_edit("0.1", "true"), says("1: spacing", "Write a number"));
+  EXPECT_THAT(with_edit("[2, 1, 1]", "[2,\n\"1\", 1]"), says("5: domain.max[1]", "Write a number"));
+  EXPECT_THAT(with_edit("[2, 1, 1]", "2"), says("4: domain.max", "[x, y, z]"));
+  EXPECT_THAT(with_edit("[[fluid]]", "[fluid]"), says("6: fluid", "[[fluid]]"));
+  EXPECT_THAT(with_added("[solver]\niterations = 2.5"),
+              says("9: solver.iterations", "whole number"));
+  EXPECT_THAT(with_added("[[solver]]"), says("8: solver", "single brackets"));
+}
+
+TEST(BadScene, NumberOutOfRange) {
+  for (const char* spacing : {"nan", "inf", "-inf", "0", "-0.1", "1e300"}) {
+    EXPECT_THAT(with_edit("0.1", spacing), says("1: spacing", "from 1e-06 to 100 m")) << spacing;
+  }
+  EXPECT_THAT(with_added("velocity = [0, nan, 0]"),
+              says("8: fluid[0].velocity", "nan is out of range"));
+  EXPECT_THAT(with_added("[materials.oil]\nviscosity = -1"),
+              says("9: materials.oil.viscosity", "0 to 1000 Pa s"));
+  EXPECT_THAT(with_added("[solver]\nmax_compression = 1"),
+              says("9: solver.max_compression", "to 0.05"));
+}
+
+TEST(BadScene, SupportThatTheKernelCannotUse) {
+  for (const KernelDescription& kernel : kernel_catalogue) {
+    const auto with_support = [&](double support) {
+      return with_added(
+          fmt::format("[solver]\nkernel = \"{}\"\nsupport = {}", kernel.name, support));
+    };
+    EXPECT_EQ(with_support(kernel.min_support), "(accepted)");
+    EXPECT_EQ(with_support(max_support), "(accepted)");
+    EXPECT_THAT(with_support(kernel.min_support - 0.01),
+                says("10: solver.support", "leave the key out"));
+    EXPECT_THAT(with_support(max_support + 0.01), says("10: solver.support", "leave the key out"));
+  }
+}
+
+TEST(BadScene, Geometry) {
+  EXPECT_THAT(with_edit("[2, 1, 1]", "[2, -1, 1]"), says("4: domain.max", "size along y is -1 m"));
+  EXPECT_THAT(with_edit("[2, 1, 1]", "[2, 1, 0.15]"), says("4: domain.max", "smaller spacing"));
+  EXPECT_THAT(with_edit("[2, 1, 1]", "[2e6, 1, 1]"), says("4: domain.max", "larger spacing"));
+  EXPECT_THAT(with_edit("[2, 1, 1]", "[2, 1, 0.3]\nperiodic = [\"z\"]"),
+              says("5: domain.periodic", "twice the support"));
+  EXPECT_THAT(with_edit("0.5", "0"), says("7: fluid[0].box.max", "size along y is 0 m"));
+  EXPECT_THAT(with_edit("0.5", "0.04"), says("7: fluid[0].box", "too thin"));
+  EXPECT_THAT(with_edit("0.5", "1.5"), says("7: fluid[0].box", "outside the domain"));
+  EXPECT_THAT(with_added("[[fluid]]\nsphere = { center = [1.5, 0.5, 0.5], radius = -1 }"),
+              says("9: fluid[1].sphere.radius", "out of range"));
+  EXPECT_THAT(with_added("[[fluid]]\ncylinder = { from = [1, 1, 1], to = [1, 1, 1], radius = 1 }"),
+              says("9: fluid[1].cylinder", "too thin"));
+  EXPECT_THAT(with_added("[camera]\nposition = [1, 1, 1]\ntarget = [1, 1, 1]"),
+              says("9: camera.position", "Move it back"));
+}
+
+TEST(BadScene, MixedDimensions) {
+  EXPECT_THAT(with_added("velocity = [1, 0]"), says("8: fluid[0].velocity", "makes the scene 3-D"));
+  EXPECT_THAT(refusal(replaced(flat_tank, "[2, 1]", "[2, 1, 1]")),
+              says("4: domain.max", "makes the scene 2-D"));
+  EXPECT_THAT(refusal(replaced(flat_tank, "[2, 1]", "[2, 1]\nperiodic = [\"z\"]")),
+              says("5: domain.periodic", "no z axis"));
+}
+
+TEST(BadScene, TooLarge) {
+  EXPECT_THAT(with_edit("0.1", "0.0001"), says("1: spacing", "5e+11 particles"));
+  EXPECT_THAT(
+      refusal(replaced(replaced(tank, "[2, 1, 1]", "[4000, 1, 1]"), "[1, 0.5", "[3001, 0.5")),
+      says("1: spacing", "span 30010 spacings in x"));
+}
+
+TEST(BadScene, FeatureOfALaterVersion) {
+  for (const char* text :
+       {"[[solid]]", "[[emitter]]", "[[probe]]", "mesh = { file = \"a.obj\" }",
+        "fill = { level = 1 }", "[materials.oil]\nsurface_tension = 0.03",
+        "[materials.helium]\ngamma = 1.667", "[solver]\nmethod = \"PBF\"",
+        "[[fluid]]\nmaterial = \"oil\"\nbox = { min = [1, 0, 0], max = [2, 1, 1] }"}) {
+    EXPECT_THAT(with_added(text), AllOf(testing::ContainsRegex("^tank.toml:[89]: "),
+                                        HasSubstr("this version of Slosh does not have")));
+  }
+}
+
+TEST(BadScene, PastTheLimitsOnSizeAndNesting) {
+  EXPECT_THAT(refusal_of([] { load_scene(open_scene("/dev/zero")); }), HasSubstr("at most 1 MiB"));
+  EXPECT_THAT(with_added("a = " + repeated("[", 100000)), HasSubstr("nested value depth"));
+  EXPECT_THAT(with_added(repeated("a.", 400000) + "a = 1"), says("8", "Split the line"));
+  EXPECT_EQ(with_added("# " + repeated(".", 1000)), "(accepted)");
+
+  const std::string level = repeated("a.", limits::max_dots_per_line);
+  const std::string deepest_allowed =
+      "a = [\n" + repeated("{" + level + "a = [\n", 127) + repeated("]}", 127) + "]";
+  EXPECT_THAT(with_added(deepest_allowed), says("8: fluid[0].a", "unknown key"));
+}
+
+TEST(BadScene, RandomDamageIsAcceptedOrRefusedWithAPlace) {
+  std::mt19937 random(1);
+  const std::string letters = "[]{}=.,\"'#\n -+e019aminx\\\xC3";
+  for (int round = 0; round < 5000; ++round) {
+    std::string text = tank;
+    for (int edit = 0; edit <= round % 3; ++edit) {
+      const std::size_t at = random() % text.size();
+      const std::size_t removed = random() % 3;
+      text.replace(at, removed, 1, letters[random() % letters.size()]);
+    }
+    ASSERT_THAT(refusal(text),
+                testing::AnyOf("(accepted)", testing::ContainsRegex("^tank.toml:[1-9]")))
+        << text;
+  }
+}
+
+}  // namespace
+}  // namespace slosh::test

@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <random>
+
+#include "scene/built_in.hpp"
+#include "scene/parameters.hpp"
+#include "scene/sample_scenes.hpp"
+#include "scene/toml_writer.hpp"
+
+namespace slosh::test {
+namespace {
+
+/// Valid scenes in which every key varies, with numbers that need all their digits.
+class RandomScenes {
+ public:
+  Scene next() {
+    dimensions_ = coin() ? 2 : 3;
+    Scene scene{.name = text(),
+                .dimensions = dimensions_,
+                .spacing = std::pow(10, between(-5, 1)),
+                .gravity = vector(-20, 20),
+                .duration = between(0, 100),
+                .solver = solver()};
+    const double unit = 20 * scene.spacing;
+    const glm::dvec3 centre = vector(-1000, 1000);
+    scene.domain = {{centre - unit * vector(3, 4), centre + unit * vector(3, 4)},
+                    choice<WallType>(),
+                    {coin(), coin(), dimensions_ == 3 && coin()}};
+    const std::string material = coin() ? "honey" : text();
+    scene.materials[material] = {between(1, 2000), between(0, 1000)};
+    do {
+      const glm::dvec3 spin =
+          dimensions_ == 2 ? glm::dvec3(0, 0, between(-99, 99)) : vector(-99, 99);
+      scene.fluids.push_back({material, shape(centre, unit), vector(-5, 5), spin});
+    } while (coin());
+    if (coin()) scene.camera = {vector(1, 2) + glm::dvec3(0, 0, coin()), vector(-2, -1)};
+    return scene;
+  }
+
+ private:
+  bool coin() { return random_() % 2 == 0; }
+  double between(double low, double high) {
+    return std::uniform_real_distribution(low, high)(random_);
+  }
+
+  glm::dvec3 vector(double low, double high) {
+    return {between(low, high), between(low, high), dimensions_ == 3 ? between(low, high) : 0};
+  }
+
+  template <class Enum>
+  Enum choice() {
+    return choices(Enum{}).at(random_() % choices(Enum{}).size()).value;
+  }
+
+  std::string text() {
+    const std::array pieces{"a", "B", " ", "\"", "'", "\\", "\n",  "\t",
+                            ".", "#", "=", "[",  "é", "水", "\x01"};
+    std::string result;
+    while (random_() % 5 != 0) result += pieces.at(random_() % pieces.size());
+    return result;
+  }
+
+  SolverSettings solver() {
+    SolverSettings settings{.method = choice<SolverMethod>(),
+                            .kernel = choice<KernelType>(),
+                            .damping = between(0, 0.1),
+                            .equation_of_state = choice<EquationOfState>(),
+                            .density = choice<DensityMethod>()};
+    if (coin()) settings.support = between(support_range(settings.kernel).min, max_support);
+    if (coin()) settings.max_compression = between(1e-4, 0.05);
+    if (coin()) settings.time_step = between(1e-9, 1e-5);
+    if (coin()) settings.iterations = static_cast<int>(between(1, 50));
+    return settings;
+  }
+
+  Shape shape(const glm::dvec3& centre, double unit) {
+    const glm::dvec3 low = centre - unit * vector(0.5, 1);
+    const glm::dvec3 high = centre + unit * vector(0.5, 1);
+    if (coin()) return Box{low, high};
+    if (coin()) return Sphere{low, unit * between(0.5, 1)};
+    return Cylinder{low, high, unit * between(0.5, 1)};
+  }
+
+  std::mt19937 random_{7};
+  int dimensions_ = 3;
+};
+
+TEST(SceneWriting, RandomScenesSurviveExactly) {
+  RandomScenes scenes;
+  for (int round = 0; round < 500; ++round) {
+    const Scene scene = scenes.next();
+    ASSERT_EQ(load_text(to_toml(scene)), scene) << to_toml(scene);
+  }
+}
+
+TEST(SceneWriting, BuiltInScenesSurviveExactly) {
+  for (const BuiltInScene& built_in : built_in_scenes()) {
+    const Scene scene = load_built_in_scene(built_in.name);
+    EXPECT_EQ(load_text(to_toml(scene)), scene) << built_in.name;
+  }
+}
+
+TEST(SceneWriting, IsLaidOutAsAPersonWouldWriteIt) {
+  const std::string toml = to_toml(load_text(flat_tank));
+  EXPECT_TRUE(toml.starts_with("name = \"tank\"\nspacing = 0.1\ngravity = [0, -9.81]\n")) << toml;
+  EXPECT_NE(
+      toml.find("\n\n[[fluid]]\nmaterial = \"water\"\nbox = { min = [0, 0], max = [1, 0.5] }\n"),
+      std::string::npos)
+      << toml;
+  EXPECT_EQ(toml.find("[materials"), std::string::npos) << toml;
+}
+
+template <class Enum>
+void expect_choices_in_order() {
+  for (const auto& choice : choices(Enum{})) EXPECT_EQ(choice_of(choice.value).name, choice.name);
+}
+
+TEST(SceneParameters, ChoicesAreInTheOrderOfTheirEnumerations) {
+  expect_choices_in_order<WallType>();
+  expect_choices_in_order<SolverMethod>();
+  expect_choices_in_order<KernelType>();
+  expect_choices_in_order<EquationOfState>();
+  expect_choices_in_order<DensityMethod>();
+}
+
+}  // namespace
+}  // namespace slosh::test

@@ -21,10 +21,11 @@ void list_keys(const Table& table, std::vector<std::string_view>& keys) {
   for_each_parameter(table, [&]<class Value>(const Parameter<Table, Value>& member) {
     if (!member.key.empty()) {
       keys.push_back(member.key);
-    } else if constexpr (std::is_same_v<Value, Shape>) {
+      return;
+    }
+    if constexpr (ParameterTable<Value>) list_keys(member.of(table), keys);
+    if constexpr (std::is_same_v<Value, Shape>) {
       keys.insert(keys.end(), shape_keys.begin(), shape_keys.end());
-    } else if constexpr (ParameterTable<Value>) {
-      list_keys(member.of(table), keys);
     }
   });
 }

@@ -11,6 +11,11 @@ include(cmake/Embed.cmake)
 # Each folder depends only on those before it.
 add_subdirectory(src/core)
 add_subdirectory(src/scene)
+add_subdirectory(src/compute)
+add_subdirectory(src/physics)
+add_subdirectory(src/backends)
+add_subdirectory(cuda)
+add_subdirectory(src/simulation)
 
 if(SLOSH_TESTS)
   enable_testing()

@@ -10,6 +10,7 @@
 
 #include "core/stage.hpp"
 #include "scene/scene.hpp"
+#include "scene/tool_stroke.hpp"
 #include "simulation/backend.hpp"
 #include "simulation/frame.hpp"
 
@@ -51,16 +52,6 @@ struct Particle {
   glm::vec3 velocity;
   float density;
   float pressure;
-};
-
-enum class Tool { grab, push, stir };
-
-/// A mouse tool that is being held down. The tool follows `target` at a bounded speed.
-struct ToolStroke {
-  Tool tool = Tool::grab;
-  glm::dvec3 target{0};
-  double radius = 0;
-  glm::dvec3 axis{0, 1, 0};  // that `stir` turns about; z in 2-D
 };
 
 struct Ray {

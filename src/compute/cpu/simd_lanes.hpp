@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+
+#include "compute/cpu/simd_types.hpp"
+#include "compute/pass.hpp"
+
+namespace slosh {
+
+/// A register's worth of consecutive items. ScalarLanes documents the operations.
+template <int Dimensions>
+class SimdLanes {
+ public:
+  using Real = simd::Real;
+  using Int = simd::Int;
+  using Mask = simd::Mask;
+  using Pack = Packed<Real, Dimensions>;
+  static constexpr int dimensions = Dimensions;
+  static constexpr std::uint32_t slice_width = simd::width;
+
+  SLOSH_FN SimdLanes(std::uint32_t first, std::uint32_t count, std::uint32_t worker)
+      : first_(first), count_(count), worker_(worker) {}
+
+  SLOSH_FN Int index() const { return Int::counting_from(first_); }
+  SLOSH_FN Mask active() const { return index() < count_; }
+  SLOSH_FN std::uint32_t slice() const { return first_ / slice_width; }
+  SLOSH_FN std::uint32_t worker() const { return worker_; }
+
+  SLOSH_FN Real load(In<float> values) const { return load_row(values, first_); }
+  SLOSH_FN Pack load(In<Record> records) const {
+    return Pack::from(simd::load_quads([&](std::uint32_t lane)
+                                           SLOSH_INLINE { return &records[first_ + lane].x; }));
+  }
+
+  SLOSH_FN void store(Out<float> values, Real value) const { store_row(values, first_, value); }
+  SLOSH_FN void store(Out<std::uint32_t> values, Int value) const {
+    simd::hn::StoreU(value.raw, simd::ints, &values[first_]);
+  }
+  SLOSH_FN void store(Out<Record> records, const Vector<Real, Dimensions>& xyz, Real w) const {
+    simd::hn::StoreInterleaved4(xyz[0].raw, xyz[1].raw, xyz.z().raw, w.raw, simd::floats,
+                                &records[first_].x);
+  }
+
+  SLOSH_FN Int gather(In<std::uint32_t> values, Int index) const {
+    return simd::hn::GatherIndex(simd::ints, values.address(),
+                                 simd::hn::BitCast(simd::signed_ints, index.raw));
+  }
+  SLOSH_FN Quad<Real> gather(In<Record> records, Int index) const {
+    const auto indices = index.lanes();
+    return simd::load_quads([&](std::uint32_t lane)
+                                SLOSH_INLINE { return &records[indices[lane]].x; });
+  }
+
+  SLOSH_FN Real load_row(In<float> values, std::uint64_t row) const {
+    return Real::load(&values[row]);
+  }
+  SLOSH_FN void store_row(Out<float> values, std::uint64_t row, Real value) const {
+    value.store(&values[row]);
+  }
+  SLOSH_FN Pack gather_row(In<Record> records, In<std::uint32_t> entries, std::uint64_t row) const {
+    const auto* numbers = reinterpret_cast<const float*>(records.address());
+    return Pack::from(simd::load_quads([&](std::uint32_t lane) SLOSH_INLINE {
+      return numbers + std::uint64_t{2} * entries[row + lane];
+    }));
+  }
+
+  /// Turns a list per lane, `stride` apart and `lengths` long, into `count` padded rows.
+  SLOSH_FN static void interleave(const std::uint32_t* lists, std::uint32_t stride,
+                                  const std::uint32_t* lengths, std::uint32_t padding,
+                                  std::uint32_t count, std::uint32_t* rows) {
+    const Int length = simd::hn::LoadU(simd::ints, lengths);
+    for (std::uint32_t k = 0; k < count; k += 4) {
+      const Quad<Real> quad = simd::load_quads([&](std::uint32_t lane) SLOSH_INLINE {
+        return reinterpret_cast<const float*>(lists + std::uint64_t{lane} * stride + k);
+      });
+      SLOSH_UNROLL
+      for (std::uint32_t part = 0; part < 4; ++part) {
+        if (k + part == count) return;
+        const Int entry = simd::hn::BitCast(simd::ints, quad.part[part].raw);
+        simd::hn::StoreU(select(Int(k + part) < length, entry, padding).raw, simd::ints,
+                         rows + std::uint64_t{k + part} * slice_width);
+      }
+    }
+  }
+
+ private:
+  std::uint32_t first_;
+  std::uint32_t count_;
+  std::uint32_t worker_;
+};
+
+}  // namespace slosh

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <hwy/highway.h>
+
+#include <hwy/contrib/math/math-inl.h>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "compute/vector.hpp"
+
+// Highway's registers behind ordinary operators, for the one instruction set of this library.
+
+namespace slosh::simd {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::ScalableTag<float> floats;
+inline constexpr hn::ScalableTag<std::uint32_t> ints;
+inline constexpr hn::ScalableTag<std::int32_t> signed_ints;
+inline constexpr std::uint32_t width = hn::MaxLanes(floats);
+using FloatRegister = hn::Vec<hn::ScalableTag<float>>;
+
+struct Mask {
+  hn::Mask<hn::ScalableTag<float>> raw;
+
+  SLOSH_FN friend Mask operator&&(Mask a, Mask b) { return {hn::And(a.raw, b.raw)}; }
+  SLOSH_FN friend Mask operator||(Mask a, Mask b) { return {hn::Or(a.raw, b.raw)}; }
+  SLOSH_FN friend Mask operator!(Mask a) { return {hn::Not(a.raw)}; }
+  SLOSH_FN friend bool any(Mask a) { return !hn::AllFalse(floats, a.raw); }
+};
+
+/// Arithmetic wraps around. Comparisons need values below 2^31.
+struct Int {
+  hn::Vec<hn::ScalableTag<std::uint32_t>> raw;
+
+  Int() = default;
+  SLOSH_FN Int(decltype(raw) value) : raw(value) {}
+  SLOSH_FN Int(std::uint32_t value) : raw(hn::Set(ints, value)) {}
+  SLOSH_FN static Int counting_from(std::uint32_t first) { return Int(hn::Iota(ints, 0)) + first; }
+
+  SLOSH_FN std::array<std::uint32_t, width> lanes() const {
+    std::array<std::uint32_t, width> values;
+    hn::StoreU(raw, ints, values.data());
+    return values;
+  }
+
+  SLOSH_FN friend Int operator+(Int a, Int b) { return hn::Add(a.raw, b.raw); }
+  SLOSH_FN friend Int operator-(Int a, Int b) { return hn::Sub(a.raw, b.raw); }
+  SLOSH_FN friend Int operator*(Int a, Int b) { return hn::Mul(a.raw, b.raw); }
+  SLOSH_FN friend Int operator&(Int a, Int b) { return hn::And(a.raw, b.raw); }
+  SLOSH_FN friend Int min(Int a, Int b) { return hn::Min(a.raw, b.raw); }
+  SLOSH_FN friend Mask operator<(Int a, Int b) {
+    return {hn::RebindMask(
+        floats, hn::Lt(hn::BitCast(signed_ints, a.raw), hn::BitCast(signed_ints, b.raw)))};
+  }
+  SLOSH_FN friend Int select(Mask condition, Int yes, Int no) {
+    return hn::IfThenElse(hn::RebindMask(ints, condition.raw), yes.raw, no.raw);
+  }
+  SLOSH_FN friend std::uint32_t largest(Int a) { return hn::GetLane(hn::MaxOfLanes(ints, a.raw)); }
+};
+
+struct Real {
+  FloatRegister raw;
+
+  Real() = default;
+  SLOSH_FN Real(FloatRegister value) : raw(value) {}
+  SLOSH_FN Real(float value) : raw(hn::Set(floats, value)) {}
+  SLOSH_FN static Real load(const float* values) { return hn::LoadU(floats, values); }
+  SLOSH_FN void store(float* values) const { hn::StoreU(raw, floats, values); }
+
+  SLOSH_FN friend Real operator+(Real a, Real b) { return hn::Add(a.raw, b.raw); }
+  SLOSH_FN friend Real operator-(Real a, Real b) { return hn::Sub(a.raw, b.raw); }
+  SLOSH_FN friend Real operator*(Real a, Real b) { return hn::Mul(a.raw, b.raw); }
+  SLOSH_FN friend Real operator/(Real a, Real b) { return hn::Div(a.raw, b.raw); }
+  SLOSH_FN friend Real operator-(Real a) { return hn::Neg(a.raw); }
+  SLOSH_FN Real& operator+=(Real other) { return *this = *this + other; }
+  SLOSH_FN Real& operator-=(Real other) { return *this = *this - other; }
+  SLOSH_FN Real& operator*=(Real other) { return *this = *this * other; }
+
+  SLOSH_FN friend Mask operator<(Real a, Real b) { return {hn::Lt(a.raw, b.raw)}; }
+  SLOSH_FN friend Mask operator>(Real a, Real b) { return b < a; }
+
+  SLOSH_FN friend Real min(Real a, Real b) { return hn::Min(a.raw, b.raw); }
+  SLOSH_FN friend Real max(Real a, Real b) { return hn::Max(a.raw, b.raw); }
+  SLOSH_FN friend Real abs(Real a) { return hn::Abs(a.raw); }
+  SLOSH_FN friend Real floor(Real a) { return hn::Floor(a.raw); }
+  SLOSH_FN friend Real sqrt(Real a) { return hn::Sqrt(a.raw); }
+  SLOSH_FN friend Real inverse_sqrt(Real a) { return 1.0F / sqrt(a); }
+  SLOSH_FN friend Real exp(Real a) { return hn::Exp(floats, a.raw); }
+  SLOSH_FN friend Int to_int(Real a) {
+    return hn::BitCast(ints, hn::ConvertTo(signed_ints, a.raw));
+  }
+
+  SLOSH_FN friend float total(Real a) { return hn::GetLane(hn::SumOfLanes(floats, a.raw)); }
+  SLOSH_FN friend float largest(Real a) { return hn::GetLane(hn::MaxOfLanes(floats, a.raw)); }
+};
+
+SLOSH_FN Real select(Mask condition, Real yes, Real no) {
+  return hn::IfThenElse(condition.raw, yes.raw, no.raw);
+}
+
+/// Transposes each 128-bit block of four registers.
+SLOSH_FN Quad<Real> transpose(FloatRegister a, FloatRegister b, FloatRegister c, FloatRegister d) {
+  const auto low_ac = hn::InterleaveLower(floats, a, c);
+  const auto low_bd = hn::InterleaveLower(floats, b, d);
+  const auto high_ac = hn::InterleaveUpper(floats, a, c);
+  const auto high_bd = hn::InterleaveUpper(floats, b, d);
+  return {{hn::InterleaveLower(floats, low_ac, low_bd), hn::InterleaveUpper(floats, low_ac, low_bd),
+           hn::InterleaveLower(floats, high_ac, high_bd),
+           hn::InterleaveUpper(floats, high_ac, high_bd)}};
+}
+
+/// The four floats of lanes `lane`, `lane + 4` and so on, side by side.
+template <class Tag, class Address>
+SLOSH_FN hn::Vec<Tag> load_blocks(Tag tag, const Address& address, std::uint32_t lane) {
+  if constexpr (hn::MaxLanes(Tag()) == 4) {
+    return hn::LoadU(tag, address(lane));
+  } else {
+    constexpr hn::Half<Tag> half;
+    return hn::Combine(tag, load_blocks(half, address, lane + hn::MaxLanes(half)),
+                       load_blocks(half, address, lane));
+  }
+}
+
+/// Four floats per lane, from `address(lane)`. A load per lane and a transpose is several times
+/// faster than the processors' gather instructions.
+template <class Address>
+SLOSH_FN Quad<Real> load_quads(const Address& address) {
+  return transpose(load_blocks(floats, address, 0), load_blocks(floats, address, 1),
+                   load_blocks(floats, address, 2), load_blocks(floats, address, 3));
+}
+
+/// Writes `first + 2 * lane` for each lane in `mask`, and returns how many those are. It may write
+/// junk up to a whole register.
+SLOSH_FN std::uint32_t append_entries(Mask mask, std::uint32_t first, std::uint32_t* out) {
+#if HWY_TARGET == HWY_AVX3
+  const Int entries = Int::counting_from(0) * 2U + first;
+  const auto chosen = hn::RebindMask(ints, mask.raw);
+  hn::StoreU(hn::Compress(entries.raw, chosen), ints, out);
+  return static_cast<std::uint32_t>(hn::CountTrue(ints, chosen));
+#else
+  // Highway 1.0's Compress copies its table to the stack in every call.
+  alignas(64) static constexpr auto offsets = [] {
+    std::array<std::array<std::uint32_t, width>, 1U << width> table{};
+    for (std::uint32_t bits = 0; bits < table.size(); ++bits) {
+      for (std::uint32_t lane = 0, count = 0; lane < width; ++lane) {
+        if ((bits >> lane & 1U) != 0) table[bits][count++] = 2 * lane;
+      }
+    }
+    return table;
+  }();
+  std::array<std::uint8_t, 8> bytes;
+  hn::StoreMaskBits(floats, mask.raw, bytes.data());
+  const std::uint32_t bits = bytes[0];
+  hn::StoreU((Int(hn::Load(ints, offsets[bits].data())) + first).raw, ints, out);
+  return static_cast<std::uint32_t>(std::popcount(bits));
+#endif
+}
+
+}  // namespace slosh::simd

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+
+#include "compute/atomics.hpp"
+#include "compute/pass.hpp"
+
+// The passes behind primitives.hpp. Made of `for_each` and `scan` alone, the primitives are the
+// same code on every executor, and work with counts that the host does not know.
+
+namespace slosh {
+
+/// A key that leaves its item out.
+inline constexpr std::uint32_t no_key = 0xffffffffU;
+
+struct CountKeys {
+  In<std::uint32_t> keys;
+  Out<std::uint32_t> counts;
+  Out<std::uint32_t> arrivals;
+
+  SLOSH_FN void operator()(std::uint32_t item) const {
+    if (keys[item] != no_key) arrivals[item] = atomic_add(counts[keys[item]], 1U);
+  }
+};
+
+struct GroupByKey {
+  In<std::uint32_t> keys;
+  In<std::uint32_t> starts;
+  In<std::uint32_t> arrivals;
+  Out<std::uint32_t> groups;
+
+  SLOSH_FN void operator()(std::uint32_t item) const {
+    if (keys[item] != no_key) groups[starts[keys[item]] + arrivals[item]] = item;
+  }
+};
+
+/// Items arrive in their group in any order. Ranking them by index makes the sort stable.
+struct RankInGroup {
+  In<std::uint32_t> keys;
+  In<std::uint32_t> starts;
+  In<std::uint32_t> groups;
+  Out<std::uint32_t> order;
+
+  SLOSH_FN void operator()(std::uint32_t item) const {
+    const std::uint32_t key = keys[item];
+    if (key == no_key) return;
+    std::uint32_t place = starts[key];
+    for (std::uint32_t k = place, end = starts[key + 1]; k < end; ++k) {
+      place += groups[k] < item ? 1 : 0;
+    }
+    order[place] = item;
+  }
+};
+
+template <class T>
+struct Permute {
+  In<std::uint32_t> order;
+  In<T> source;
+  Out<T> target;
+
+  SLOSH_FN void operator()(std::uint32_t item) const { target[item] = source[order[item]]; }
+};
+
+struct SumGroups {
+  In<std::uint32_t> starts;
+  In<std::uint32_t> order;
+  In<float> values;
+  Out<float> sums;
+
+  SLOSH_FN void operator()(std::uint32_t key) const {
+    float sum = 0;
+    for (std::uint32_t k = starts[key]; k < starts[key + 1]; ++k) sum += values[order[k]];
+    sums[key] = sum;
+  }
+};
+
+struct ScatterAdd {
+  In<std::uint32_t> keys;
+  In<float> values;
+  Out<FixedPointSum> sums;
+
+  SLOSH_FN void operator()(std::uint32_t item) const {
+    if (keys[item] != no_key) scatter_add(sums[keys[item]], values[item]);
+  }
+};
+
+struct CollectFlagged {
+  In<std::uint32_t> places;
+  Out<std::uint32_t> kept;
+
+  SLOSH_FN void operator()(std::uint32_t item) const {
+    if (places[item + 1] != places[item]) kept[places[item]] = item;
+  }
+};
+
+inline constexpr PassList<CountKeys, GroupByKey, RankInGroup, Permute<Record>, Permute<float>,
+                          Permute<std::uint32_t>, SumGroups, ScatterAdd, CollectFlagged>
+    primitive_passes;
+
+}  // namespace slosh

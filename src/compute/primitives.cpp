@@ -1,0 +1,34 @@
+#include "compute/primitives.hpp"
+
+namespace slosh {
+
+KeySort::KeySort(Executor& executor)
+    : executor_(executor), starts_(executor), groups_(executor), order_(executor) {}
+
+void KeySort::sort(const Range& items, In<std::uint32_t> keys, std::uint32_t key_count) {
+  key_count_ = key_count;
+  starts_.ensure(key_count + 1);
+  groups_.ensure(keys.size());
+  order_.ensure(keys.size());
+
+  const Out<std::uint32_t> counts = starts_.span().part(0, key_count + 1);
+  const Out<std::uint32_t> arrivals = order_;
+  executor_.clear(counts);
+  executor_.for_each(items, CountKeys{keys, counts, arrivals});
+  executor_.scan(counts);
+  executor_.for_each(items, GroupByKey{keys, starts(), arrivals, groups_});
+  executor_.for_each(items, RankInGroup{keys, starts(), groups_, order_});
+}
+
+void KeySort::reduce_by_key(In<float> values, Out<float> sums) const {
+  executor_.for_each({key_count_}, SumGroups{starts(), order_, values, sums});
+}
+
+In<std::uint32_t> compact(Executor& executor, Out<std::uint32_t> flags, Out<std::uint32_t> kept) {
+  const auto items = static_cast<std::uint32_t>(flags.size() - 1);
+  executor.scan(flags);
+  executor.for_each({items}, CollectFlagged{flags, kept});
+  return flags.part(items, 1);
+}
+
+}  // namespace slosh

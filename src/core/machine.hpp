@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
+// What the operating system knows about this computer.
+
+namespace slosh {
+
+std::string processor_name();
+
+/// Bytes that can be allocated and touched without swapping.
+std::size_t available_host_memory();
+
+/// Whether an NVIDIA driver is installed, with or without the CUDA Toolkit.
+bool has_nvidia_driver();
+
+/// Finds `symbol` in `lib/library` beside the running program. The library stays loaded.
+/// Null if there is no such file; throws std::runtime_error if it does not load.
+void* find_in_library(const std::filesystem::path& library, const char* symbol);
+
+}  // namespace slosh

@@ -1,0 +1,1 @@
+slosh_library(slosh_physics PUBLIC slosh_compute slosh_scene)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "compute/primitive_passes.hpp"
+#include "physics/density_pass.hpp"
+#include "physics/forces/force_pass.hpp"
+#include "physics/forces/tool_passes.hpp"
+#include "physics/inspection_passes.hpp"
+#include "physics/motion_passes.hpp"
+#include "physics/neighbours/search_passes.hpp"
+#include "physics/solvers/pressure_passes.hpp"
+#include "physics/solvers/wcsph_passes.hpp"
+
+namespace slosh {
+
+/// What every back end compiles, besides its list builder. Naming a pass here puts it on them all.
+inline constexpr auto all_passes =
+    primitive_passes + PassList<AssignCells, SumDensity, ApplyForces, Advect, SurveyMotion>() +
+    pressure_passes + wcsph_passes + tool_passes + inspection_passes;
+
+}  // namespace slosh

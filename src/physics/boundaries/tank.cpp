@@ -1,0 +1,66 @@
+#include "physics/boundaries/tank.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <numbers>
+
+#include "physics/kernels/lattice.hpp"
+
+namespace slosh {
+namespace {
+
+/// The wall stands in for layers of resting particles, the first of which is this far away.
+struct Image {
+  double distance;
+  double rate;  // of that distance, per distance to the wall
+};
+
+/// Near the wall, the layers start at the particle's mirror image, which approaches twice as fast
+/// as the wall does and so supplies the mirrored pressure. Further out they follow a smooth
+/// staircase that keeps this rate at each resting layer, yet puts them where the lattice would go
+/// on.
+Image image_of(double distance) {
+  if (distance < 0.5 || getenv("MIRROR")) return {2 * distance, 2};
+  const double phase = 2 * std::numbers::pi * (distance - 0.5);
+  return {distance + 0.5 + std::sin(phase) / (2 * std::numbers::pi), 1 + std::cos(phase)};
+}
+
+}  // namespace
+
+std::vector<Record> wall_profile(const Kernel& kernel, bool no_slip, int dimensions) {
+  const auto sum_beyond = [&](double first_layer, const auto& term) {
+    double sum = 0;
+    for (int layer = 0; first_layer + layer < kernel.support; ++layer) {
+      sum += sum_over_layer(first_layer + layer, kernel, dimensions, term);
+    }
+    return sum;
+  };
+  const auto density = [&](double distance) {
+    return sum_beyond(image_of(distance).distance,
+                      [&](const glm::dvec3&, float r2) { return kernel.weight(r2); });
+  };
+
+  constexpr double step = 1 / double{Tank::samples_per_spacing};
+  std::vector<Record> profile;
+  for (int sample = 0; image_of(sample * step).distance < kernel.support; ++sample) {
+    const double distance = sample * step;
+    const Image image = image_of(distance);
+    const double slope = sum_beyond(image.distance, [&](const glm::dvec3& offset, float r2) {
+      return offset.x * kernel.gradient_factor(r2);
+    });
+    // The layers carry on the particle's velocity profile, linearly through zero at the wall.
+    const double drag = sum_beyond(image.distance, [&](const glm::dvec3& offset, float r2) {
+      return kernel.laplacian_weight(r2, kernel.gradient_factor(r2)) * offset.x /
+             std::max(distance, double{Tank::clearance});
+    });
+    profile.push_back(
+        {static_cast<float>(density(distance)),
+         static_cast<float>(density(distance + step / 2) - density(distance - step / 2)),
+         static_cast<float>(image.rate * slope), no_slip ? static_cast<float>(drag) : 0});
+  }
+  profile.emplace_back();
+  return profile;
+}
+
+}  // namespace slosh

@@ -1,0 +1,90 @@
+#include "physics/forces/mouse_tool.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+namespace slosh {
+namespace {
+
+constexpr double hand_rate = 6;  // 1/s; about how fast a person moves the mouse by one radius
+// These are multiples of the tool's rate.
+constexpr double chase = 4;      // closes the distance to the cursor
+constexpr double top_speed = 5;  // in radii
+constexpr double firmness = 10;  // takes particles to the wanted velocity
+
+}  // namespace
+
+MouseTool::MouseTool(World& world, const ToolStroke& stroke) : world_(world) {
+  aim(stroke);
+  position_ = stroke_.target;
+  if (stroke.tool != Tool::grab) return;
+  grips_.emplace(world.fields);
+  world.executor.for_each(world.particles(), TakeHold{handle(0), world.positions, *grips_});
+  world.refresh();
+}
+
+void MouseTool::aim(const ToolStroke& stroke) {
+  const Units& units = world_.units;
+  const Space& space = world_.tank.space;
+  stroke_ = stroke;
+  stroke_.radius = std::max(stroke.radius, units.spacing);
+  // The handle stays far enough inside the tank not to crush what it holds against a wall.
+  const double margin = stroke.tool == Tool::grab ? 0.4 * stroke_.radius / units.spacing : 0;
+  for (int axis = 0; axis < 3; ++axis) {
+    const double inset = std::min(margin, 0.5 * (space.high[axis] - space.low[axis]));
+    const double wanted = (stroke.target[axis] - units.origin[axis]) / units.spacing;
+    const double kept =
+        std::min(std::max(wanted, space.low[axis] + inset), space.high[axis] - inset);
+    stroke_.target[axis] = units.origin[axis] + kept * units.spacing;
+  }
+}
+
+/// In small scenes gravity is quicker than the hand, and the tool has to keep up with it.
+double MouseTool::rate() const {
+  const Float3& g = world_.gravity;
+  const double gravity = std::hypot(g[0], g[1], g[2]) * world_.units.spacing;
+  return std::max(hand_rate, std::sqrt(gravity / stroke_.radius));
+}
+
+glm::dvec3 MouseTool::velocity(double dt) const {
+  const glm::dvec3 wanted = (stroke_.target - position_) / (1 / (chase * rate()) + dt);
+  const double limit = top_speed * rate() * stroke_.radius;
+  return wanted * (limit / std::max(glm::length(wanted), limit));
+}
+
+double MouseTool::speed() const {
+  return (glm::length(velocity(0)) + 2 * rate() * stroke_.radius) / world_.units.spacing;
+}
+
+Handle MouseTool::handle(double dt) const {
+  const Units& units = world_.units;
+  return {.space = world_.tank.space,
+          .position = units.point(position_),
+          .velocity = units.vector(velocity(dt)),
+          .radius = static_cast<float>(stroke_.radius / units.spacing),
+          .rate = static_cast<float>(rate()),
+          .blend = static_cast<float>(1 - std::exp(-firmness * rate() * dt))};
+}
+
+void MouseTool::apply(double dt) const {
+  Executor& executor = world_.executor;
+  const Range particles = world_.particles();
+  if (grips_) {
+    const Float3& g = world_.gravity;
+    const Float3 lift = to_float3(-dt * glm::dvec3(g[0], g[1], g[2]));
+    executor.for_each(particles,
+                      Carry{handle(dt), lift, world_.positions, *grips_, world_.predicted});
+  } else if (stroke_.tool == Tool::push) {
+    executor.for_each(particles, Push{handle(dt), world_.positions, world_.predicted});
+  } else {
+    const glm::dvec3 axis = world_.dimensions == 2 ? glm::dvec3(0, 0, stroke_.axis.z < 0 ? -1 : 1)
+                                                   : glm::normalize(stroke_.axis);
+    executor.for_each(particles,
+                      Stir{handle(dt), to_float3(axis), world_.positions, world_.predicted});
+  }
+}
+
+void MouseTool::move(double dt) { position_ += dt * velocity(dt); }
+
+}  // namespace slosh

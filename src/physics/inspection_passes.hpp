@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+
+#include "compute/pass.hpp"
+
+// Passes that read the fluid for the user, so that only their results leave the executor.
+
+namespace slosh {
+
+/// The pressure from the term that is packed with a particle's velocity.
+template <class Real>
+SLOSH_FN Real pressure_of(Real term, Real density) {
+  return term * square(max(density, 1.0F));
+}
+
+struct MechanicalTotals {
+  double speed_squared = 0;
+  double compression_squared = 0;
+  std::array<double, 3> position{};
+  std::array<double, 3> velocity{};
+};
+
+struct SumMechanics {
+  In<Record> positions;
+  In<Record> velocities;
+  In<float> densities;
+  Out<MechanicalTotals> totals;
+
+  template <class T>
+  using Sums = Tally<T, 8>;
+
+  template <Lanes At>
+  SLOSH_FN Sums<Real<At>> operator()(At at) const {
+    const Vec<At> x = at.load(positions).xyz;
+    const Vec<At> v = at.load(velocities).xyz;
+    const Real<At> compression = max(at.load(densities) - 1.0F, 0.0F);
+    return {{length_squared(v), square(compression), x[0], x[1], x.z(), v[0], v[1], v.z()}};
+  }
+
+  SLOSH_FN void finish(const Sums<double>& total) const {
+    const auto& sums = total.sums;
+    totals[0] = {sums[0], sums[1], {sums[2], sums[3], sums[4]}, {sums[5], sums[6], sums[7]}};
+  }
+};
+
+/// How far along a ray the first particle is, or `miss`. It runs in 3-D for any scene.
+struct CastRay {
+  static constexpr float miss = -no_maximum;
+  /// Wide enough that a ray cannot slip between the rows of a resting lattice.
+  static constexpr float particle_radius = 0.75F;
+
+  Float3 origin;
+  Float3 direction;
+  float start = 0;  // the ray begins this far along
+  In<Record> positions;
+  Out<float> distance;
+
+  template <class T>
+  using Sums = Tally<T, 0, 1>;
+
+  template <Lanes At>
+  SLOSH_FN Sums<Real<At>> operator()(At at) const {
+    const Vec<At> offset = at.load(positions).xyz - Vec<At>::of(origin);
+    const Real<At> along = dot(offset, Vec<At>::of(direction));
+    const Real<At> aside_squared = length_squared(offset - along * Vec<At>::of(direction));
+    return {{}, {select(aside_squared < square(particle_radius) && along > start, -along, -miss)}};
+  }
+
+  SLOSH_FN void finish(const Sums<double>& total) const {
+    distance[0] = static_cast<float>(-total.maxima[0]);
+  }
+};
+
+/// Two records per particle, in SI: position and pressure, velocity and density.
+struct PackVertices {
+  float spacing = 0;
+  float rest_density = 0;
+  In<Record> positions;
+  In<Record> velocities;
+  In<float> densities;
+  Out<Record> vertices;
+
+  SLOSH_FN void operator()(std::uint32_t item) const {
+    const Record x = positions[item];
+    const Record v = velocities[item];
+    const float density = densities[item];
+    const float pressure = rest_density * square(spacing) * pressure_of(v.w, density);
+    const std::uint64_t first = std::uint64_t{2} * item;
+    vertices[first] = {spacing * x.x, spacing * x.y, spacing * x.z, pressure};
+    vertices[first + 1] = {spacing * v.x, spacing * v.y, spacing * v.z, rest_density * density};
+  }
+};
+
+inline constexpr PassList<SumMechanics, CastRay, PackVertices> inspection_passes;
+
+}  // namespace slosh

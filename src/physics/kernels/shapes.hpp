@@ -1,0 +1,22 @@
+#pragma once
+
+#include "physics/kernels/curve.hpp"
+#include "scene/kernel_catalogue.hpp"
+
+namespace slosh {
+
+/// The kernel as its paper gives it, up to a constant factor.
+Curve kernel_shape(KernelType kernel, int dimensions);
+
+/// The kernel whose gradient drives pressure: the same one, unless its own gradient cannot.
+KernelType gradient_partner(KernelType kernel);
+
+/// The Laplacian of the viscosity kernel of Mueller et al. (2003), up to a constant factor.
+Curve mueller_laplacian_shape();
+
+/// With respect to q, of a kernel shape.
+Curve derivative(const Curve& curve);
+
+Curve scaled(Curve curve, double factor);
+
+}  // namespace slosh

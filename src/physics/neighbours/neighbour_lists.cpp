@@ -1,0 +1,67 @@
+#include "physics/neighbours/neighbour_lists.hpp"
+
+namespace slosh {
+
+NeighbourLists::NeighbourLists(Executor& executor)
+    : executor_(executor),
+      slices_(executor),
+      entries_(executor),
+      gradient_factors_(executor),
+      coordinates_{Buffer<float>(executor), Buffer<float>(executor), Buffer<float>(executor)},
+      blocks_(executor, executor.traits().simd_workers),
+      found_(executor) {}
+
+void NeighbourLists::cache_gradients(bool cache) {
+  cache_ = cache;
+  if (!cache) gradient_factors_ = Buffer<float>(executor_);
+}
+
+void NeighbourLists::reserve(std::uint64_t entries) {
+  entries_.ensure(entries + blocks_.size() * WorkerBlock::least_entries);
+}
+
+void NeighbourLists::build(const SortedPoints& points, const Range& point_range,
+                           const Queries& queries, const Range& query_range,
+                           Out<ListDemand> demand) {
+  const ExecutorTraits& traits = executor_.traits();
+  const std::uint32_t slice_count = divide_up(query_range.bound, traits.slice_width);
+  const auto ghost = static_cast<std::uint32_t>(points.positions.size() - 1);
+  slices_.ensure(slice_count);
+  if (cache_) gradient_factors_.ensure(entries_.size());
+  executor_.clear(demand);
+  const ListStorage storage{slices_, entries_, demand, to_entry(ghost)};
+
+  if (traits.simd_workers == 0) {
+    executor_.clear(slices_.span());
+    executor_.for_each(query_range, CountNeighbours{points, queries, slices_});
+    executor_.for_each({slice_count}, PlaceSlices{storage});
+    executor_.for_each(query_range, FillLists{points, queries, storage});
+    return;
+  }
+  for (Buffer<float>& coordinate : coordinates_) coordinate.ensure(points.positions.size());
+  found_.ensure(std::size_t{traits.simd_workers} * traits.slice_width * found_stride_);
+  executor_.clear(blocks_.span());
+  const auto& [x, y, z] = coordinates_;
+  executor_.for_each(point_range, SplitCoordinates{points.positions, {x, y, z}});
+  executor_.for_each(
+      query_range,
+      SearchWithSimd{points, {x, y, z}, queries, storage, blocks_, found_, found_stride_});
+}
+
+bool NeighbourLists::make_room(const ListDemand& demand) {
+  if (demand.candidates > found_stride_) {
+    found_stride_ = demand.candidates + demand.candidates / 2;
+    return true;
+  }
+  if (demand.entries > entries_.size()) {
+    reserve(demand.entries + demand.entries / 8);
+    return true;
+  }
+  return false;
+}
+
+Neighbourhood NeighbourLists::neighbourhood(const Kernel& kernel, const Space& space) const {
+  return {slices_, entries_, gradient_factors_, kernel, space};
+}
+
+}  // namespace slosh

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "physics/world.hpp"
+#include "scene/scene.hpp"
+
+#include <cstdlib>
+inline double knob(const char* n, double d) {
+  const char* v = std::getenv(n);
+  return v ? std::atof(v) : d;
+}
+#define KNOB(n, d)                       \
+  ([] {                                  \
+    static const double v = knob(#n, d); \
+    return v;                            \
+  }())
+
+namespace slosh {
+
+/// What a solver needs to know to size a step. Speeds are in spacings per second.
+struct StepConditions {
+  double flow_speed = 0;
+  double max_speed = 0;
+  double compression = 0;
+  double max_compression = 0;
+  double caution = 1;  // at least 1; grows while the compression is close to its limit
+};
+
+/// A way to find the pressure.
+class Solver {
+ public:
+  /// Sets `world.predicted` from the given velocities and every force but pressure.
+  using Forces = std::function<void(In<Record> velocities)>;
+
+  virtual ~Solver() = default;
+
+  /// The largest step that the solver can take, and its own settings for that step.
+  virtual StepControls plan(const StepConditions& conditions) const = 0;
+
+  /// Gives the particles their new velocities and pressures, and moves them.
+  virtual void advance(const Forces& apply_forces) = 0;
+};
+
+/// It may add fields to the world.
+std::unique_ptr<Solver> make_solver(World& world, const SolverSettings& settings);
+
+}  // namespace slosh

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+// The numbers that steer a step and those that it measures. They live in executor memory; the host
+// writes the first before a step and reads the rest after it.
+
+namespace slosh {
+
+struct StepControls {
+  float dt = 0;
+  float previous_dt = 0;  // 0 if the last step's densities cannot be compared with this one's
+  float viscosity = 0;    // kinematic
+  float relaxation = 0;   // share of a particle's compression that this step removes
+  float tolerance = 0;    // of a pressure solve's mean residual
+  float sound_speed = 0;
+};
+
+struct SolveState {
+  std::uint32_t done = 0;
+  std::uint32_t iteration = 0;
+  std::uint32_t total_iterations = 0;  // of this step's solves
+  float update_norm = 0;               // squared
+  float momentum = 0;
+};
+
+struct MotionSurvey {
+  std::uint32_t failed = 0;  // something is not finite, or has moved too far for one step
+  float max_speed = 0;
+  float flow_speed = 0;  // sqrt(2 x mean energy per mass above the floor): sqrt(gH) at rest
+};
+
+struct DensitySurvey {
+  float compression = 0;
+  float neighbours = 0;
+};
+
+/// What the neighbour lists needed. If it is more than they had, they are incomplete.
+struct ListDemand {
+  std::uint64_t entries = 0;
+  std::uint32_t candidates = 0;  // of one particle
+};
+
+struct StepState {
+  StepControls controls;
+  std::uint32_t count = 0;
+  SolveState solve;
+  MotionSurvey motion;
+  DensitySurvey density;
+  ListDemand lists;
+};
+
+}  // namespace slosh

@@ -1,0 +1,184 @@
+#include "physics/world.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <numeric>
+#include <vector>
+
+#include "physics/density_pass.hpp"
+#include "physics/motion_passes.hpp"
+
+namespace slosh {
+namespace {
+
+/// Positions are most precise around the origin, so it goes in the middle of the fluid.
+Units units_of(const Scene& scene) {
+  Box all = bounding_box(scene.fluids.at(0).shape, scene.dimensions);
+  for (const Fluid& fluid : scene.fluids) {
+    const Box box = bounding_box(fluid.shape, scene.dimensions);
+    all = {glm::min(all.min, box.min), glm::max(all.max, box.max)};
+  }
+  return {scene.spacing, 0.5 * (all.min + all.max)};
+}
+
+Space space_of(const Domain& domain, const Units& units) {
+  Space space{units.point(domain.bounds.min), units.point(domain.bounds.max)};
+  for (int axis = 0; axis < 3; ++axis) {
+    if (domain.periodic.at(axis)) space.period.component[axis] = space.high[axis] - space.low[axis];
+  }
+  return space;
+}
+
+/// The neighbours in a full ball, and the padding that evens out a slice.
+double entries_per_particle(double support, int dimensions) {
+  return 1.1 * volume(Sphere{.radius = support}, dimensions) + 2;
+}
+
+/// Reading a gradient is cheaper than computing it until the lists outgrow the caches by far.
+bool caches_gradients(double support) { return support <= 3; }
+
+Record to_record(const Float3& vector) { return {vector[0], vector[1], vector[2], 0}; }
+
+}  // namespace
+
+double bytes_per_particle(const Scene& scene) {
+  constexpr double fields_and_grid = 240;
+  const double support = scene.solver.support_or_default();
+  const double per_entry = caches_gradients(support) ? 8 : 4;
+  return fields_and_grid + per_entry * entries_per_particle(support, scene.dimensions);
+}
+
+World::World(Executor& owner, const Scene& scene)
+    : executor(owner),
+      dimensions(scene.dimensions),
+      units(units_of(scene)),
+      state(owner, 1),
+      fields(owner),
+      positions(fields, ghost_position),
+      velocities(fields),
+      ids(fields),
+      densities(owner),
+      stiffnesses(owner),
+      walls(owner),
+      predicted(owner),
+      wall_profile_(owner),
+      keys_(owner),
+      cells_(owner),
+      lists_(owner) {
+  configure(scene);
+}
+
+void World::configure(const Scene& scene) {
+  const double support = scene.solver.support_or_default();
+  gravity = units.vector(scene.gravity);
+  kernel = make_kernel(scene.solver.kernel, support, dimensions);
+  spectrum = kernel_spectrum(kernel, dimensions);
+  const WallType type = scene.domain.walls;
+  wall_profile_ = Buffer(executor, wall_profile(kernel, type == WallType::no_slip, dimensions));
+  tank = {space_of(scene.domain, units), type != WallType::open, wall_profile_};
+  lists_.cache_gradients(caches_gradients(support));
+}
+
+void World::add(std::span<const Seed> seeds) {
+  const std::uint32_t first = surveyed_.count;
+  const auto count = static_cast<std::uint32_t>(first + seeds.size());
+  // Growing by half keeps repeated pouring linear in time.
+  if (count > fields.capacity()) fields.reserve(std::max(count, first + first / 2), first);
+
+  std::vector<Record> records(seeds.size());
+  std::ranges::transform(seeds, records.begin(),
+                         [&](const Seed& seed) { return to_record(units.point(seed.position)); });
+  positions.buffer().upload(records, first);
+  std::ranges::transform(seeds, records.begin(),
+                         [&](const Seed& seed) { return to_record(units.vector(seed.velocity)); });
+  velocities.buffer().upload(records, first);
+  std::vector<std::uint32_t> numbers(seeds.size());
+  std::iota(numbers.begin(), numbers.end(), next_id_);
+  ids.buffer().upload(numbers, first);
+
+  next_id_ += static_cast<std::uint32_t>(seeds.size());
+  surveyed_.count = count;
+}
+
+void World::refresh() {
+  const std::uint32_t capacity = fields.capacity();
+  densities.ensure(capacity);
+  stiffnesses.ensure(capacity);
+  walls.ensure(capacity);
+  predicted.ensure(capacity);
+  keys_.ensure(capacity);
+  grid_ = make_grid(tank.space, kernel.support, capacity, dimensions);
+  lists_.reserve(
+      static_cast<std::uint64_t>(capacity * entries_per_particle(kernel.support, dimensions)));
+
+  begin_step({});
+  survey();
+  commit();
+}
+
+void World::begin_step(const StepControls& controls) {
+  executor.write(state.span(), {.controls = controls, .count = surveyed_.count});
+}
+
+void World::advect(In<Record> extra_pressures) {
+  executor.time_as(Stage::integration);
+  executor.for_each(particles(), Advect{tank, state, extra_pressures, positions, velocities});
+}
+
+void World::survey() {
+  unsorted_count_ = surveyed_.count;
+  survey_motion();
+  sort();
+  do {
+    find_neighbours_and_density();
+    surveyed_ = executor.read(state.span());
+  } while (lists_.make_room(surveyed_.lists));
+  executor.time_as(std::nullopt);
+}
+
+void World::commit() {
+  fields.commit();
+  saved_count_ = unsorted_count_;
+}
+
+void World::roll_back() {
+  fields.roll_back();
+  surveyed_.count = saved_count_;
+  refresh();
+}
+
+Range World::particles() const {
+  return {surveyed_.count, state.span().member(&StepState::count), dimensions};
+}
+
+void World::survey_motion() {
+  Float3 held;
+  Float3 lowest;
+  for (int axis = 0; axis < dimensions; ++axis) {
+    held.component[axis] = tank.has_walls(axis) ? gravity[axis] : 0;
+    lowest.component[axis] = gravity[axis] < 0 ? tank.space.low[axis] : tank.space.high[axis];
+  }
+  executor.time_as(Stage::integration);
+  executor.reduce(particles(), SurveyMotion{positions, velocities, held, lowest, state});
+}
+
+void World::sort() {
+  executor.time_as(Stage::sort);
+  const auto failed = state.span().member(&StepState::motion).member(&MotionSurvey::failed);
+  executor.for_each(particles(), AssignCells{grid_, positions, failed, keys_});
+  cells_.sort(particles(), keys_, grid_.key_count);
+  executor.copy(state.span().member(&StepState::count).address(), cells_.kept().address(),
+                sizeof(std::uint32_t));
+  fields.permute(particles(), cells_.order());
+}
+
+void World::find_neighbours_and_density() {
+  executor.time_as(Stage::neighbours);
+  lists_.build({grid_, cells_.starts(), positions}, particles(), {positions, kernel.support},
+               particles(), state.span().member(&StepState::lists));
+  executor.time_as(Stage::density);
+  executor.reduce(particles(), SumDensity{neighbourhood(), tank, positions, densities, stiffnesses,
+                                          walls, state});
+}
+
+}  // namespace slosh

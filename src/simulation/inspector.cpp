@@ -1,0 +1,145 @@
+#include "simulation/inspector.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/gtc/type_ptr.hpp>
+#include <mutex>
+#include <utility>
+
+namespace slosh {
+namespace {
+
+static_assert(sizeof(FrameVertex) == 2 * sizeof(Record));
+
+struct ExecutorFrame final : Frame {
+  explicit ExecutorFrame(std::shared_ptr<Executor> owner)
+      : executor(std::move(owner)), vertices(*executor) {}
+
+  const FrameInfo& info() const override { return summary; }
+  void copy_to_host(std::span<FrameVertex> host) const override {
+    if (!host.empty())
+      executor->download(host.data(), vertices.span().address(), host.size_bytes());
+  }
+  std::unique_ptr<GraphicsLink> link(unsigned gl_buffer) const override {
+    return executor->link(gl_buffer);
+  }
+  void copy_to(GraphicsLink& link) const override {
+    link.write(vertices.span().address(), summary.particles * sizeof(FrameVertex));
+  }
+
+  std::shared_ptr<Executor> executor;
+  Buffer<Record> vertices;
+  FrameInfo summary;
+};
+
+}  // namespace
+
+/// Frames that nobody is reading. They come back from any thread.
+class Inspector::FramePool {
+ public:
+  std::unique_ptr<ExecutorFrame> take(const std::shared_ptr<Executor>& executor) {
+    const std::lock_guard lock(mutex_);
+    if (idle_.empty()) return std::make_unique<ExecutorFrame>(executor);
+    auto frame = std::move(idle_.back());
+    idle_.pop_back();
+    return frame;
+  }
+
+  void give_back(ExecutorFrame* frame) {
+    const std::lock_guard lock(mutex_);
+    idle_.emplace_back(frame);
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<ExecutorFrame>> idle_;
+};
+
+Inspector::Inspector(std::shared_ptr<Executor> executor, World& world, const Scene& scene)
+    : executor_(std::move(executor)),
+      world_(world),
+      scene_(scene),
+      totals_(*executor_, 1),
+      distance_(*executor_, 1),
+      frames_(std::make_shared<FramePool>()) {}
+
+Diagnostics Inspector::diagnostics(double sound_speed) {
+  const double count = world_.surveyed().count;
+  if (count == 0) return {};
+  executor_->reduce(world_.particles(),
+                    SumMechanics{world_.positions, world_.velocities, world_.densities, totals_});
+  const MechanicalTotals totals = executor_->read(totals_.span());
+
+  const double spacing = scene_.spacing;
+  const double mass = scene_.material().density * std::pow(spacing, scene_.dimensions);
+  const glm::dvec3 centre =
+      world_.units.origin + glm::make_vec3(totals.position.data()) * (spacing / count);
+  return {.kinetic_energy = 0.5 * mass * square(spacing) * totals.speed_squared,
+          .potential_energy =
+              count * mass * glm::dot(scene_.gravity, scene_.domain.bounds.min - centre),
+          // To first order in the compression, this holds for either equation of state.
+          .internal_energy = 0.5 * mass * square(sound_speed) * totals.compression_squared,
+          .momentum = glm::make_vec3(totals.velocity.data()) * (mass * spacing),
+          .centre_of_mass = centre};
+}
+
+std::optional<glm::dvec3> Inspector::pick(const Ray& ray) {
+  const Units& units = world_.units;
+  const glm::dvec3 direction = glm::normalize(ray.direction);
+  // Measured from its point nearest the fluid, the ray stays precise however far the camera is.
+  const double approach = glm::dot(units.origin - ray.origin, direction);
+  const glm::dvec3 nearest = ray.origin + approach * direction;
+  Range particles = world_.particles();
+  particles.dimensions = 3;
+  executor_->reduce(particles, CastRay{units.point(nearest), to_float3(direction),
+                                       static_cast<float>(-approach / units.spacing),
+                                       world_.positions, distance_});
+  const float distance = executor_->read(distance_.span());
+  if (distance == CastRay::miss) return std::nullopt;
+  glm::dvec3 hit = nearest + direction * (distance * units.spacing);
+  if (scene_.dimensions == 2) hit.z = 0;
+  return hit;
+}
+
+std::vector<Particle> Inspector::particles() {
+  const std::uint32_t count = world_.surveyed().count;
+  const auto positions = world_.positions.buffer().download(count);
+  const auto velocities = world_.velocities.buffer().download(count);
+  const auto ids = world_.ids.buffer().download(count);
+  const auto densities = world_.densities.download(count);
+
+  const Units& units = world_.units;
+  const double rest_density = scene_.material().density;
+  std::vector<Particle> particles(count);
+  for (std::uint32_t k = 0; k < count; ++k) {
+    const double pressure = pressure_of(velocities[k].w, densities[k]);
+    particles[k] = {
+        .id = ids[k],
+        .position = units.origin + units.si_vector(positions[k]),
+        .velocity = units.si_vector(velocities[k]),
+        .density = static_cast<float>(rest_density * densities[k]),
+        .pressure = static_cast<float>(rest_density * square(units.spacing) * pressure)};
+  }
+  std::ranges::sort(particles, {}, &Particle::id);
+  return particles;
+}
+
+std::shared_ptr<const Frame> Inspector::capture(double flow_speed) {
+  const auto spacing = static_cast<float>(scene_.spacing);
+  const auto rest_density = static_cast<float>(scene_.material().density);
+  auto frame = frames_->take(executor_);
+  frame->vertices.ensure(std::size_t{2} * world_.fields.capacity());
+  frame->summary = {.particles = world_.surveyed().count,
+                    .origin = world_.units.origin,
+                    .max_speed = spacing * world_.surveyed().motion.max_speed,
+                    .pressure_scale = rest_density * static_cast<float>(square(flow_speed))};
+  executor_->time_as(Stage::output);
+  executor_->for_each(world_.particles(),
+                      PackVertices{spacing, rest_density, world_.positions, world_.velocities,
+                                   world_.densities, frame->vertices});
+  executor_->time_as(std::nullopt);
+  return {frame.release(), [pool = frames_](ExecutorFrame* used) { pool->give_back(used); }};
+}
+
+}  // namespace slosh

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "physics/inspection_passes.hpp"
+#include "physics/world.hpp"
+#include "simulation/simulation.hpp"
+
+namespace slosh {
+
+/// Reads a world back in SI units.
+class Inspector {
+ public:
+  Inspector(std::shared_ptr<Executor> executor, World& world, const Scene& scene);
+
+  Diagnostics diagnostics(double sound_speed);
+  std::optional<glm::dvec3> pick(const Ray& ray);
+  std::vector<Particle> particles();
+  std::shared_ptr<const Frame> capture(double flow_speed);
+
+ private:
+  class FramePool;
+
+  std::shared_ptr<Executor> executor_;
+  World& world_;
+  const Scene& scene_;
+  Buffer<MechanicalTotals> totals_;
+  Buffer<float> distance_;
+  std::shared_ptr<FramePool> frames_;
+};
+
+}  // namespace slosh

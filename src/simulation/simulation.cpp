@@ -1,0 +1,188 @@
+#include "simulation/simulation.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cmath>
+#include <new>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/machine.hpp"
+#include "physics/stepper.hpp"
+#include "scene/validation.hpp"
+#include "simulation/executors.hpp"
+#include "simulation/inspector.hpp"
+
+namespace slosh {
+namespace {
+
+/// Refuses a scene before any time is spent on it. `held` bytes are about to be reused.
+void require_memory(const Scene& scene, double particles, const OpenedBackend& backend,
+                    double held) {
+  constexpr double host_bytes = sizeof(Seed) + sizeof(Particle);
+  const bool on_gpu = backend.device.backend == "cuda";
+  const double each = bytes_per_particle(scene) + (on_gpu ? 0 : host_bytes);
+  const double room = static_cast<double>(backend.executor->available_memory()) + held;
+  const double fitting =
+      std::min(room / each, static_cast<double>(available_host_memory()) / host_bytes);
+  if (particles <= fitting) return;
+  throw SceneError(
+      "spacing",
+      fmt::format("gives {:.3g} particles, but only {:.3g} fit in the memory of {}. Use a spacing "
+                  "of {:.2g} or more.",
+                  particles, fitting, backend.device.name,
+                  1.1 * scene.spacing * std::pow(particles / fitting, 1.0 / scene.dimensions)));
+}
+
+Scene checked(Scene scene) {
+  validate(scene);
+  return scene;
+}
+
+}  // namespace
+
+class Simulation::Engine {
+ public:
+  Engine(Scene wanted, const BackendOptions& options)
+      : scene(checked(std::move(wanted))),
+        backend(open_backend(options)),
+        world(*backend.executor, scene),
+        stepper(world, scene),
+        inspector(backend.executor, world, scene) {
+    pour(scene);
+  }
+
+  void pour(const Scene& source) {
+    require_memory(scene, estimate_particle_count(source), backend, 0);
+    const Seeding seeding = seed_particles(source);
+    statistics.overlaps_removed += seeding.overlaps_removed;
+    world.add(seeding.particles);
+    refresh();
+  }
+
+  void configure(Scene changed) {
+    scene = std::move(changed);
+    world.configure(scene);
+    stepper.configure(scene);
+    refresh();
+  }
+
+  void refresh() {
+    world.refresh();
+    update_read_outs();
+  }
+
+  void record(const StepReport& report, double wall_time) {
+    Statistics& s = statistics;
+    const StepState& state = world.surveyed();
+    const auto blend = [](double& mean, double value, double share) {
+      mean += share * (value - mean);
+    };
+    s.time_step = report.dt;
+    s.wall_time += wall_time;
+    s.steps += 1;
+    s.retried_steps += report.retries > 0 ? 1 : 0;
+    s.iterations = static_cast<int>(state.solve.total_iterations);
+    blend(s.mean_iterations, s.iterations, 1 / static_cast<double>(s.steps));
+    blend(s.mean_neighbours, state.density.neighbours, 1 / static_cast<double>(s.steps));
+    blend(s.mean_compression, state.density.compression, report.dt / s.time);
+    update_read_outs();
+  }
+
+  Scene scene;
+  OpenedBackend backend;
+  World world;
+  Stepper stepper;
+  Inspector inspector;
+  Statistics statistics;
+
+ private:
+  void update_read_outs() {
+    Statistics& s = statistics;
+    const StepState& state = world.surveyed();
+    s.particles = state.count;
+    s.compression = state.density.compression;
+    if (s.steps == 0) s.mean_neighbours = state.density.neighbours;
+    s.max_speed = scene.spacing * state.motion.max_speed;
+    s.sound_speed = scene.spacing * stepper.plan().sound_speed;
+    s.numerical_viscosity =
+        scene.material().density * square(scene.spacing) * stepper.numerical_viscosity();
+    s.peak_memory_bytes = backend.executor->memory_use().peak_bytes;
+    s.stage_times = backend.executor->stage_times();
+  }
+};
+
+Simulation::Simulation(Scene scene, const BackendOptions& options)
+    : engine_(std::make_unique<Engine>(std::move(scene), options)) {}
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+const Scene& Simulation::scene() const { return engine_->scene; }
+const DeviceInfo& Simulation::device() const { return engine_->backend.device; }
+const Statistics& Simulation::statistics() const { return engine_->statistics; }
+
+void Simulation::step(double until) {
+  double& time = engine_->statistics.time;
+  if (!(until > time)) return;
+  const auto start = std::chrono::steady_clock::now();
+  const StepReport report = engine_->stepper.step(until - time);
+  time = report.arrived ? until : time + report.dt;
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  engine_->record(report, taken.count());
+}
+
+void Simulation::advance_to(double time) {
+  while (statistics().time < time) step(time);
+}
+
+void Simulation::reconfigure(const Scene& changed) {
+  Scene merged = scene();
+  merged.solver = changed.solver;
+  merged.gravity = changed.gravity;
+  merged.materials = changed.materials;
+  merged.domain.walls = changed.domain.walls;
+  validate(merged);
+  require_memory(merged, static_cast<double>(statistics().particles), engine_->backend,
+                 static_cast<double>(statistics().particles) * bytes_per_particle(scene()));
+  engine_->configure(std::move(merged));
+}
+
+void Simulation::add_fluid(const Fluid& fluid) {
+  Scene source = scene();
+  source.fluids.push_back(fluid);
+  validate(source);
+  source.fluids = {fluid};
+  engine_->pour(source);
+}
+
+void Simulation::apply_tool(const ToolStroke& stroke) {
+  std::optional<MouseTool>& tool = engine_->stepper.tool;
+  if (tool && tool->tool() == stroke.tool) {
+    tool->aim(stroke);
+  } else {
+    tool.emplace(engine_->world, stroke);
+  }
+}
+
+void Simulation::release_tool() { engine_->stepper.tool.reset(); }
+
+std::optional<glm::dvec3> Simulation::tool_position() const {
+  const std::optional<MouseTool>& tool = engine_->stepper.tool;
+  return tool ? std::optional(tool->position()) : std::nullopt;
+}
+
+std::optional<glm::dvec3> Simulation::pick(const Ray& ray) { return engine_->inspector.pick(ray); }
+
+Diagnostics Simulation::diagnostics() {
+  return engine_->inspector.diagnostics(statistics().sound_speed);
+}
+
+std::vector<Particle> Simulation::particles() { return engine_->inspector.particles(); }
+
+std::shared_ptr<const Frame> Simulation::capture() {
+  return engine_->inspector.capture(scene().spacing * engine_->stepper.flow_speed());
+}
+
+}  // namespace slosh

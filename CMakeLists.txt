@@ -16,6 +16,7 @@ add_subdirectory(src/physics)
 add_subdirectory(src/backends)
 add_subdirectory(cuda)
 add_subdirectory(src/simulation)
+add_subdirectory(src/output)
 
 if(SLOSH_TESTS)
   enable_testing()

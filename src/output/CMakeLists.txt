@@ -1,0 +1,3 @@
+find_package(nlohmann_json REQUIRED)
+
+slosh_library(slosh_output PUBLIC slosh_simulation PRIVATE nlohmann_json::nlohmann_json)

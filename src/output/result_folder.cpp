@@ -1,0 +1,64 @@
+#include "output/result_folder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "core/errors.hpp"
+#include "core/text.hpp"
+#include "output/output_file.hpp"
+
+namespace slosh {
+
+namespace fs = std::filesystem;
+
+ResultFolder::ResultFolder(fs::path path, bool overwrite) : path_(std::move(path)) {
+  if (path_.empty()) throw InputError("--out is empty. Name a folder for the results.");
+  std::error_code error;
+  const fs::directory_iterator entries(path_, error);
+  if (error && error != std::errc::no_such_file_or_directory) {
+    throw InputError(fmt::format("--out {}: {}. Name a folder that you can write to.",
+                                 path_.string(), error.message()));
+  }
+  for (const fs::path& file : entries) {
+    if (is_result(file)) earlier_results_.push_back(file);
+  }
+  if (!overwrite && !earlier_results_.empty()) {
+    const fs::path example = std::ranges::min(earlier_results_).filename();
+    throw InputError(
+        fmt::format("--out {}: it holds earlier results, such as {}. Name another folder, or add "
+                    "--overwrite to replace them.",
+                    path_.string(), example.string()));
+  }
+}
+
+void ResultFolder::prepare() const {
+  std::error_code error;
+  fs::create_directories(path_, error);
+  if (error) throw std::system_error(error, "cannot create " + path_.string());
+  for (const fs::path& file : earlier_results_) {
+    fs::remove(file, error);
+    if (error) throw std::system_error(error, "cannot replace " + file.string());
+  }
+}
+
+fs::path ResultFolder::summary() const { return path_ / "summary.json"; }
+fs::path ResultFolder::diagnostics() const { return path_ / "diagnostics.csv"; }
+fs::path ResultFolder::last_state() const { return path_ / "last_state.csv"; }
+
+fs::path ResultFolder::particles(std::uint64_t frame) const {
+  return path_ / fmt::format("particles_{:04}.csv", frame);
+}
+
+bool ResultFolder::is_result(const fs::path& file) const {
+  const fs::path name = file.extension() == partial_suffix ? file.stem() : file.filename();
+  const std::string stem = name.stem();
+  const auto frame = parse_number<std::uint64_t>(stem.substr(stem.rfind('_') + 1));
+  const fs::path whole = path_ / name;
+  return frame ? whole == particles(*frame)
+               : whole == summary() || whole == diagnostics() || whole == last_state();
+}
+
+}  // namespace slosh

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace slosh {
+
+/// The folder that a run writes to, and the names of its files. Other files there are left alone.
+class ResultFolder {
+ public:
+  /// Changes nothing. Throws InputError if `path` is not a folder, or if it holds earlier results
+  /// and `overwrite` is false.
+  ResultFolder(std::filesystem::path path, bool overwrite);
+
+  /// Creates the folder, and deletes the earlier results that the constructor found.
+  void prepare() const;
+
+  std::filesystem::path summary() const;
+  std::filesystem::path diagnostics() const;
+  std::filesystem::path particles(std::uint64_t frame) const;
+  /// The particles of a run that stopped early.
+  std::filesystem::path last_state() const;
+
+ private:
+  bool is_result(const std::filesystem::path& file) const;
+
+  std::filesystem::path path_;
+  std::vector<std::filesystem::path> earlier_results_;
+};
+
+}  // namespace slosh

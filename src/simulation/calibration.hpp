@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+
+#include "scene/scene.hpp"
+#include "simulation/backend.hpp"
+
+// Finds the resolution that this machine runs in real time.
+
+namespace slosh {
+
+/// A scene's resolution is the number of particles across the shortest side of its first fluid.
+inline constexpr int lowest_resolution = 4;
+int resolution_of(const Scene& scene);
+Scene at_resolution(Scene scene, int resolution);
+
+/// In proportion to the work in a simulated second: the particles, times the steps that flow at a
+/// given speed needs.
+double workload_of(const Scene& scene);
+
+/// What the simulation may take of the machine.
+struct Budget {
+  double workload = 0;
+  double particles = 0;
+};
+
+/// `scene` at the highest resolution within `budget`, or else at the lowest.
+Scene fit_to_budget(const Scene& scene, const Budget& budget);
+
+struct Measurement {
+  double cost = 0;     // seconds of the clock per simulated second
+  double elapsed = 0;  // s that the measuring took
+};
+
+/// Runs `scene` for a fraction of a second.
+Measurement measure_cost(const Scene& scene, const BackendOptions& backend);
+
+/// Measures `probe` at rising resolutions, for about a second at most. A software renderer takes
+/// its part of the processor, and cannot draw many particles.
+Budget find_budget(const Scene& probe, bool software_renderer,
+                   const std::function<Measurement(const Scene&)>& measure);
+
+}  // namespace slosh

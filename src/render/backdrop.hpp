@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "render/program.hpp"
+#include "render/render_target.hpp"
+#include "render/view.hpp"
+
+namespace slosh {
+
+/// The background, the floor and the tank's far walls. The picture is kept until the camera moves,
+/// since a software renderer would spend much of each frame on it.
+class Backdrop {
+ public:
+  /// `origin` is that of the view's uniforms.
+  const RenderTarget& picture(const Scene& scene, const Camera& camera, glm::ivec2 size,
+                              glm::dvec3 origin);
+
+ private:
+  struct Subject {
+    Domain domain;
+    double spacing;
+    Camera camera;
+    glm::ivec2 size;
+    bool operator==(const Subject&) const = default;
+  };
+
+  Program program_{"full_screen.vert", "backdrop.frag"};
+  GlObject no_vertices_{glGenVertexArrays, glDeleteVertexArrays};
+  RenderTarget picture_;
+  std::optional<Subject> subject_;
+};
+
+}  // namespace slosh

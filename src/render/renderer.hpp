@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/backdrop.hpp"
+#include "render/image.hpp"
+#include "render/lines.hpp"
+#include "render/particle_buffer.hpp"
+#include "render/render_target.hpp"
+#include "render/sprites.hpp"
+#include "render/view.hpp"
+
+namespace slosh {
+
+/// Draws a scene and its particles. It needs a current GL context for as long as it lives.
+class Renderer {
+ public:
+  explicit Renderer(Notify notify) : particles_(std::move(notify)) {}
+
+  /// Takes the particles that later pictures show.
+  void upload(const Frame& frame) { particles_.upload(frame); }
+  /// Whether the last frame arrived without touching the host.
+  bool linked() const { return particles_.linked(); }
+
+  /// Fills the rectangle of `framebuffer` that has its bottom left at `corner`.
+  void draw(const Scene& scene, const View& view, GLuint framebuffer, glm::ivec2 corner);
+
+  Image draw_image(const Scene& scene, const View& view);
+
+ private:
+  void set_view_uniforms(const Camera& camera, glm::ivec2 size) const;
+
+  ParticleBuffer particles_;
+  GlObject view_uniforms_{glGenBuffers, glDeleteBuffers};
+  Backdrop backdrop_;
+  Sprites sprites_;
+  Lines lines_;
+  RenderTarget target_;
+};
+
+}  // namespace slosh

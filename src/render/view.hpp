@@ -1,0 +1,33 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+
+#include "render/camera.hpp"
+#include "render/colour_scale.hpp"
+#include "simulation/simulation.hpp"
+
+namespace slosh {
+
+/// Shows where a mouse tool acts.
+struct ToolMarker {
+  ToolStroke stroke;
+  bool active = false;  // the button is down
+};
+
+inline constexpr glm::vec3 tool_colour{1.0F, 0.74F, 0.28F};
+
+/// How a scene is to be drawn.
+struct View {
+  Camera camera;
+  glm::ivec2 size{1280, 720};  // pixels
+  float pixel_scale = 1;       // widens lines on a HiDPI screen
+  bool supersampled = false;   // four samples a pixel
+  ColourScale colours;
+  std::optional<ToolMarker> marker;
+
+  int samples_across() const { return supersampled ? 2 : 1; }
+};
+
+}  // namespace slosh

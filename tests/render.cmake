@@ -1,0 +1,1 @@
+slosh_test_program(slosh_render_tests FOLDERS render LIBRARIES slosh_render)

@@ -1,0 +1,131 @@
+#include <gmock/gmock.h>
+
+#include <stdexcept>
+
+#include "render/fixture.hpp"
+
+namespace slosh {
+namespace {
+
+using Interop = RenderTest;
+
+enum class Fault { none, link, copy };
+
+/// Stands in for CUDA's registration of a buffer, which is void once the buffer is reallocated.
+class FakeLink : public GraphicsLink {
+ public:
+  explicit FakeLink(GLuint buffer) : buffer_(buffer), bytes_(buffer_bytes()) {}
+  ~FakeLink() override { EXPECT_EQ(buffer_bytes(), bytes_); }
+
+  void write(const void* memory, std::size_t bytes) override {
+    EXPECT_EQ(buffer_bytes(), bytes_);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(bytes), memory);
+  }
+
+ private:
+  GLint buffer_bytes() const {
+    GLint bytes = 0;
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer_);
+    glGetBufferParameteriv(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE, &bytes);
+    return bytes;
+  }
+
+  GLuint buffer_;
+  GLint bytes_;
+};
+
+class FakeDeviceFrame : public HostFrame {
+ public:
+  FakeDeviceFrame(const Scene& scene, Fault fault)
+      : HostFrame(scene.domain.bounds.min, seeded_vertices(scene)), fault_(fault) {}
+
+  std::unique_ptr<GraphicsLink> link(unsigned gl_buffer) const override {
+    ++links;
+    if (fault_ == Fault::link) throw std::runtime_error("the display is on another GPU");
+    return std::make_unique<FakeLink>(gl_buffer);
+  }
+  void copy_to(GraphicsLink& link) const override {
+    if (fault_ == Fault::copy) throw std::runtime_error("mapping failed");
+    HostFrame::copy_to(link);
+  }
+  void copy_to_host(std::span<FrameVertex> vertices) const override {
+    ++host_copies;
+    HostFrame::copy_to_host(vertices);
+  }
+
+  mutable int links = 0;
+  mutable int host_copies = 0;
+
+ private:
+  Fault fault_;
+};
+
+Image host_picture(const Scene& scene, const View& view, const Frame& frame) {
+  std::vector<FrameVertex> vertices(frame.info().particles);
+  frame.copy_to_host(vertices);
+  Renderer renderer([](const std::string& notice) { ADD_FAILURE() << notice; });
+  renderer.upload(HostFrame(frame.info().origin, std::move(vertices)));
+  return renderer.draw_image(scene, view);
+}
+
+TEST_F(Interop, LinksOnceForEachBufferSizeAndAvoidsTheHost) {
+  Scene scene = half_full_tank();
+  for (const double spacing : {0.1, 0.05, 0.25}) {
+    scene.spacing = spacing;
+    const FakeDeviceFrame frame(scene, Fault::none);
+    for (int i = 0; i < 3; ++i) renderer->upload(frame);
+    EXPECT_EQ(frame.links, 1);
+    EXPECT_EQ(frame.host_copies, 0);
+    EXPECT_EQ(renderer->draw_image(scene, view_of(scene)),
+              host_picture(scene, view_of(scene), frame));
+  }
+  EXPECT_THAT(notices, testing::IsEmpty());
+}
+
+class InteropFault : public RenderTest, public testing::WithParamInterface<Fault> {};
+
+TEST_P(InteropFault, GivesTheSamePictureThroughTheHostWithOneNotice) {
+  Scene scene = half_full_tank();
+  for (const double spacing : {0.1, 0.1, 0.05}) {
+    scene.spacing = spacing;
+    const FakeDeviceFrame frame(scene, GetParam());
+    renderer->upload(frame);
+    EXPECT_FALSE(renderer->linked());
+    EXPECT_EQ(renderer->draw_image(scene, view_of(scene)),
+              host_picture(scene, view_of(scene), frame));
+  }
+  const char* reason = GetParam() == Fault::link ? "another GPU" : "mapping failed";
+  EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr(reason)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Interop, InteropFault, testing::Values(Fault::link, Fault::copy));
+
+TEST_F(Interop, CudaFrameEqualsItsHostCopy) {
+  for (const BackendStatus& status : probe_backends()) {
+    if (status.backend == "cuda" && !status.usable) GTEST_SKIP() << status.detail;
+  }
+  Scene scene = half_full_tank();
+  scene.fluids[0].velocity = {1, 1, 0};
+  const Image empty = draw(scene, view_of(scene), {});
+  for (const double spacing : {0.1, 0.025}) {
+    scene.spacing = spacing;
+    Simulation simulation(scene, {Backend::cuda});
+    for (const double time : {0.05, 0.1}) {
+      simulation.advance_to(time);
+      const std::shared_ptr<const Frame> frame = simulation.capture();
+      renderer->upload(*frame);
+      const Image picture = renderer->draw_image(scene, view_of(scene));
+      EXPECT_EQ(picture, host_picture(scene, view_of(scene), *frame));
+      EXPECT_GT(differences(picture, empty, 40).size(), 10000U);
+    }
+  }
+  if (is_software_renderer()) {
+    EXPECT_EQ(notices.size(), 1U);
+    GTEST_SKIP() << "OpenGL runs on " << gl_renderer_name() << ", so only the host copy was tested";
+  }
+  EXPECT_TRUE(renderer->linked());
+  EXPECT_THAT(notices, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace slosh

@@ -17,6 +17,8 @@ add_subdirectory(src/backends)
 add_subdirectory(cuda)
 add_subdirectory(src/simulation)
 add_subdirectory(src/output)
+add_subdirectory(src/render)
+add_subdirectory(src/app)
 
 if(SLOSH_TESTS)
   enable_testing()

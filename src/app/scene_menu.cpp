@@ -1,0 +1,51 @@
+#include "app/scene_menu.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+
+#include "scene/built_in.hpp"
+#include "scene/parameters.hpp"
+#include "simulation/calibration.hpp"
+
+namespace slosh {
+namespace {
+
+bool sets_spacing(std::string assignment) {
+  std::erase(assignment, ' ');
+  return assignment.substr(0, assignment.find('=')) == parameters::spacing.key;
+}
+
+}  // namespace
+
+std::vector<MenuScene> make_scene_menu(const AppOptions& options, bool software_renderer) {
+  const std::vector<BuiltInScene> built_in = built_in_scenes();
+  const std::string& default_name = built_in.front().name;
+  const Scene first =
+      options.scene ? *options.scene : load_built_in_scene(default_name, options.overrides);
+
+  Scene probe = load_built_in_scene(default_name);
+  if (!options.scene) probe.solver = first.solver;
+  probe.solver.time_step.reset();  // a fixed step would not suit every resolution tried
+
+  // The machine is measured once, when a scene first needs it.
+  const auto in_real_time = [probe, software_renderer, backend = options.backend,
+                             budget =
+                                 std::make_shared<std::optional<Budget>>()](const Scene& scene) {
+    if (!*budget) {
+      *budget = find_budget(probe, software_renderer,
+                            [&](const Scene& trial) { return measure_cost(trial, backend); });
+    }
+    return fit_to_budget(scene, **budget);
+  };
+
+  const bool as_given = options.scene || std::ranges::any_of(options.overrides, sets_spacing);
+  std::vector<MenuScene> menu{{first.name, [=] { return as_given ? first : in_real_time(first); }}};
+  for (const BuiltInScene& other : built_in) {
+    if (other.title == first.name) continue;
+    menu.push_back({other.title, [=] { return in_real_time(load_built_in_scene(other.name)); }});
+  }
+  return menu;
+}
+
+}  // namespace slosh

@@ -1,0 +1,55 @@
+#include "app/shortcuts.hpp"
+
+#include <array>
+
+#include "app/input.hpp"
+
+namespace slosh {
+namespace {
+
+void next_colour_field(Sandbox& sandbox, std::size_t /*which*/) {
+  const auto current = static_cast<std::size_t>(sandbox.colours().field);
+  sandbox.colour_by(colour_fields.at((current + 1) % colour_fields.size()).value);
+}
+
+void resize_tool(Sandbox& sandbox, std::size_t larger) {
+  sandbox.mouse_tool().grow(larger != 0 ? 1 : -1);
+}
+
+void close_overlays(Sandbox& sandbox, std::size_t /*which*/) {
+  sandbox.help_shown = false;
+  sandbox.dismiss_notices();
+}
+
+constexpr std::array<Shortcut, 10> all_shortcuts{{
+    {U" ", "Space", "Pause or resume",
+     [](Sandbox& sandbox, std::size_t) { sandbox.toggle_pause(); }},
+    {U".", ".", "Take one step",
+     [](Sandbox& sandbox, std::size_t) { sandbox.runner().step_once(); }},
+    {U"r", "R", "Start again", [](Sandbox& sandbox, std::size_t) { sandbox.reset(); }},
+    {U"123", "1  2  3", "Grab, push or stir",
+     [](Sandbox& sandbox, std::size_t tool) { sandbox.mouse_tool().select(tools.at(tool).value); }},
+    {U"[]", "[  ]", "Smaller or larger tool", resize_tool},
+    {U"c", "C", "Colour by the next quantity", next_colour_field},
+    {U"f", "F", "Back to the first view",
+     [](Sandbox& sandbox, std::size_t) { sandbox.reset_camera(); }},
+    {U"p", "P", "Hide or show the panel",
+     [](Sandbox& sandbox, std::size_t) { sandbox.panel_shown = !sandbox.panel_shown; }},
+    {U"h?", "H  F1", "This help",
+     [](Sandbox& sandbox, std::size_t) { sandbox.help_shown = !sandbox.help_shown; }},
+    {{&escape_key, 1}, "Esc", "Close the help and any messages", close_overlays},
+}};
+
+}  // namespace
+
+std::span<const Shortcut> shortcuts() { return all_shortcuts; }
+
+void press_key(Sandbox& sandbox, char32_t character) {
+  if (character >= 'A' && character <= 'Z') character += 'a' - 'A';
+  for (const Shortcut& shortcut : all_shortcuts) {
+    const std::size_t which = shortcut.characters.find(character);
+    if (which != std::u32string_view::npos) shortcut.action(sandbox, which);
+  }
+}
+
+}  // namespace slosh

@@ -1,0 +1,83 @@
+#include "app/state_report.hpp"
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "scene/choices.hpp"
+
+namespace slosh {
+namespace {
+
+using Json = nlohmann::json;
+
+Json list(glm::dvec2 vector) { return {vector.x, vector.y}; }
+Json list(glm::dvec3 vector) { return {vector.x, vector.y, vector.z}; }
+
+Json describe_scene(const Scene& scene) {
+  return {{"name", scene.name},
+          {"spacing", scene.spacing},
+          {"method", choice_of(scene.solver.method).name},
+          {"kernel", choice_of(scene.solver.kernel).name},
+          {"support", scene.solver.support_or_default()},
+          {"viscosity", scene.material().viscosity},
+          {"gravity", list(scene.gravity)}};
+}
+
+Json describe_fluid(const Statistics& statistics, const Diagnostics& diagnostics) {
+  return {{"time", statistics.time},
+          {"steps", statistics.steps},
+          {"particles", statistics.particles},
+          {"iterations", statistics.iterations},
+          {"compression", statistics.compression},
+          {"mean_neighbours", statistics.mean_neighbours},
+          {"max_speed", statistics.max_speed},
+          {"kinetic_energy", diagnostics.kinetic_energy},
+          {"internal_energy", diagnostics.internal_energy},
+          {"centre_of_mass", list(diagnostics.centre_of_mass)}};
+}
+
+}  // namespace
+
+void StateReport::write(Sandbox& sandbox, const Input& input, const Viewport& viewport,
+                        const WidgetPlaces& places) {
+  if (is_ready(next_fluid_)) fluid_ = next_fluid_.get();
+  if (!next_fluid_.valid()) {
+    next_fluid_ = sandbox.runner().ask([](Simulation& simulation) {
+      return FluidSummary{simulation.statistics(), simulation.diagnostics()};
+    });
+  }
+
+  const RunnerState& state = sandbox.state();
+  const Camera& camera = sandbox.camera();
+  Json report{
+      {"frame", ++frames_},
+      {"cursor", list(input.cursor)},
+      {"button_down", input.any_button_down},
+      {"scene", describe_scene(*state.scene)},
+      {"loads", state.loads},
+      {"paused", state.paused},
+      {"settled", state.settled},
+      {"real_time_factor", state.real_time_factor},
+      {"device", state.device.name},
+      {"why_not_cuda", state.device.why_not_cuda},
+      {"camera", list(camera.position())},
+      {"colour", describe(sandbox.colours().field).label},
+      {"tool", state.tool_position ? list(*state.tool_position) : Json()},
+      {"fluid", describe_fluid(fluid_.statistics, fluid_.diagnostics)},
+      {"fluid_cursor", list(viewport.cursor_at(camera.spot_of(fluid_.diagnostics.centre_of_mass)))},
+      {"notices", Json::array()}};
+  for (const Notice& notice : sandbox.notices()) report["notices"].push_back(notice.text);
+  for (const auto& [name, place] : places) {
+    report["widgets"][name] = {place.x, place.y, place.z, place.w};
+  }
+
+  const std::filesystem::path draft = file_.string() + ".new";
+  std::ofstream stream(draft);
+  stream << report.dump(1, ' ', false, Json::error_handler_t::replace) << '\n';
+  stream.close();
+  if (!stream) throw std::runtime_error("cannot write " + draft.string());
+  std::filesystem::rename(draft, file_);
+}
+
+}  // namespace slosh

@@ -1,0 +1,81 @@
+#include "app/ui/legend.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/ui/quantities.hpp"
+
+namespace slosh {
+namespace {
+
+ImU32 bar_colour(ColourField field, float fraction) {
+  const glm::vec3 colour = map_colour(field, fraction);
+  return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1});
+}
+
+void draw_bar(ColourField field, ImVec2 corner, ImVec2 size) {
+  constexpr int pieces = 24;
+  for (int i = 0; i < pieces; ++i) {
+    const float from = static_cast<float>(i) / pieces;
+    const float to = static_cast<float>(i + 1) / pieces;
+    const ImU32 left = bar_colour(field, from);
+    const ImU32 right = bar_colour(field, to);
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({corner.x + from * size.x, corner.y},
+                                                        {corner.x + to * size.x, corner.y + size.y},
+                                                        left, right, right, left);
+  }
+}
+
+}  // namespace
+
+LegendAxis legend_axis(const ColourScale& colours) {
+  const std::string_view plain = describe(colours.field).unit;
+  // The kilogram already has a prefix, and the usual speeds read best without one.
+  const bool keeps_unit = colours.field == ColourField::density ||
+                          (colours.field == ColourField::speed && colours.high > 0.1);
+  const PrefixedUnit unit =
+      keeps_unit ? PrefixedUnit{1, std::string(plain)} : prefixed_unit(colours.high, plain);
+
+  LegendAxis axis{{}, unit.name};
+  const double span = colours.high - colours.low;
+  const double step = round_step(span / 2.01);
+  const double slack = 1e-6;  // keeps a tick that rounding puts just beyond an end
+  for (auto i = std::llround(std::ceil(colours.low / step - slack));; ++i) {
+    const double value = static_cast<double>(i) * step;
+    if (value > colours.high + slack * step) return axis;
+    axis.ticks.push_back({(value - colours.low) / span, fmt::format("{:.6g}", value / unit.size)});
+  }
+}
+
+void draw_legend(Widgets& widgets, Sandbox& sandbox) {
+  const float width = widgets.points(250);
+  std::vector<Option> options;
+  options.reserve(colour_fields.size());
+  for (const ColourFieldDescription& field : colour_fields) {
+    options.push_back({std::string(field.label), std::string(field.label),
+                       "Colours the particles by this quantity (C)."});
+  }
+  if (const auto chosen = widgets.segments(
+          "colour", options, static_cast<std::size_t>(sandbox.colours().field), width)) {
+    sandbox.colour_by(colour_fields.at(*chosen).value);
+  }
+
+  const FontScope small(Font::small);
+  const LegendAxis axis = legend_axis(sandbox.colours());
+  const ImVec2 start = ImGui::GetCursorScreenPos();
+  const ImVec2 corner{start.x + widgets.points(4), start.y + widgets.points(4)};
+  const ImVec2 bar{width - widgets.points(48), widgets.points(9)};
+  const float bottom = corner.y + bar.y;
+  ImGui::Dummy({width, widgets.points(30)});
+  draw_bar(sandbox.colours().field, corner, bar);
+  draw_text_at({start.x + width, corner.y - widgets.points(2)}, axis.unit, palette::text, 1);
+  for (const LegendTick& tick : axis.ticks) {
+    const float x = std::floor(corner.x + static_cast<float>(tick.fraction) * (bar.x - 1));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {x, bottom}, {x + widgets.points(1), bottom + widgets.points(3)}, palette::label);
+    draw_text_at({x + 1, bottom + widgets.points(5)}, tick.label, palette::label, 0.5F);
+  }
+}
+
+}  // namespace slosh

@@ -1,0 +1,124 @@
+#include "app/ui/panel.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/quantities.hpp"
+#include "app/ui/readouts.hpp"
+#include "app/ui/settings.hpp"
+#include "scene/parameters.hpp"
+#include "scene/seeding.hpp"
+#include "simulation/calibration.hpp"
+
+namespace slosh {
+namespace {
+
+constexpr ImGuiWindowFlags docked = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                    ImGuiWindowFlags_NoMove |
+                                    ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+void draw_title_and_menu(Widgets& widgets, Sandbox& sandbox) {
+  const float start = ImGui::GetCursorPosX();
+  draw_text("Slosh", palette::bright_accent, Font::title);
+  ImGui::SameLine(start + widgets.points(label_width));
+
+  std::vector<Option> options;
+  std::size_t current = 0;
+  for (const MenuScene& entry : sandbox.menu()) {
+    if (entry.title == sandbox.scene().name) current = options.size();
+    options.push_back({std::to_string(options.size()), entry.title});
+  }
+  if (const auto chosen = widgets.dropdown("scene", options, current)) sandbox.open(*chosen);
+}
+
+void draw_transport(Widgets& widgets, Sandbox& sandbox) {
+  const float gap = widgets.points(3);
+  const float third = std::floor((remaining_width() - 2 * gap) / 3);
+  const bool paused = sandbox.state().paused;
+  if (widgets.button("pause", paused ? "Play" : "Pause", third, paused)) sandbox.toggle_pause();
+  widgets.tooltip("Pauses or resumes (Space).");
+  ImGui::SameLine(0, gap);
+  if (widgets.button("step", "Step", third)) sandbox.runner().step_once();
+  widgets.tooltip("Pauses and takes a single step (the . key).");
+  ImGui::SameLine(0, gap);
+  if (widgets.button("reset", "Reset", remaining_width())) sandbox.reset();
+  widgets.tooltip("Starts again with the current settings (R).");
+}
+
+void draw_playback_speed(Widgets& widgets, Sandbox& sandbox) {
+  constexpr std::string_view help = "Slows the motion down.";
+  double speed = sandbox.state().playback_speed;
+  widgets.row("Playback", help);
+  if (widgets.slider("playback", speed, {{0.01, 1}, "%.3g", "×", true}, remaining_width())) {
+    sandbox.runner().set_playback_speed(speed);
+  }
+  widgets.tooltip(help);
+}
+
+/// As far as the sandbox stays usable, but never below what the scene came with.
+double highest_resolution(const Scene& scene, const DeviceInfo& device) {
+  const double most_particles = device.backend == "cuda" ? 8e6 : 5e5;
+  const double ratio = std::max(most_particles / estimate_particle_count(scene), 1.0);
+  return std::max(std::floor(resolution_of(scene) * std::pow(ratio, 1.0 / scene.dimensions)),
+                  2.0 * lowest_resolution);
+}
+
+}  // namespace
+
+void Panel::draw_resolution(Widgets& widgets, Sandbox& sandbox) {
+  const Scene& scene = sandbox.scene();
+  double resolution = dragged_resolution_.value_or(resolution_of(scene));
+  const Scene shown =
+      dragged_resolution_ ? at_resolution(scene, static_cast<int>(std::lround(resolution))) : scene;
+  const std::string help = fmt::format(
+      "Particles across the fluid. Changing it starts the scene again.\n\n{}: {}. {}",
+      parameters::spacing.label, format_quantity(shown.spacing, parameters::spacing.unit),
+      parameters::spacing.help);
+  const SliderScale scale{
+      {lowest_resolution, highest_resolution(scene, sandbox.state().device)},
+      "%.0f",
+      fmt::format("  ·  {} particles", format_count(estimate_particle_count(shown))),
+      true};
+
+  widgets.row("Resolution", help);
+  if (widgets.slider("resolution", resolution, scale, remaining_width())) {
+    dragged_resolution_ = resolution;
+  }
+  if (dragged_resolution_ && !ImGui::IsItemActive()) {
+    sandbox.set_resolution(static_cast<int>(std::lround(*dragged_resolution_)));
+    dragged_resolution_.reset();
+  }
+  widgets.tooltip(help);
+}
+
+void Panel::draw(Widgets& widgets, Sandbox& sandbox, ImVec2 size) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0.0F);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
+
+  ImGui::SetNextWindowPos({0, size.y}, ImGuiCond_Always, {0, 1});
+  ImGui::SetNextWindowSize({size.x, 0});
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, palette::raised);
+  ImGui::Begin("readouts", nullptr, docked | ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleColor();
+  draw_readouts(widgets, sandbox.state());
+  const float readouts_top = ImGui::GetWindowPos().y;
+  ImGui::End();
+
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize({size.x, readouts_top});
+  // The window is already cleared to the panel's colour, and blending is slow in software.
+  ImGui::Begin("controls", nullptr, docked | ImGuiWindowFlags_NoBackground);
+  draw_title_and_menu(widgets, sandbox);
+  ImGui::Spacing();
+  draw_transport(widgets, sandbox);
+  draw_resolution(widgets, sandbox);
+  draw_playback_speed(widgets, sandbox);
+  draw_settings(widgets, kernel_plot_, sandbox);
+  ImGui::End();
+
+  ImGui::PopStyleVar(2);
+}
+
+}  // namespace slosh

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "app/sandbox.hpp"
+#include "app/ui/kernel_plot.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace slosh {
+
+/// The column left of the scene: playback and settings above, read-outs below.
+class Panel {
+ public:
+  /// `size` is in window units.
+  void draw(Widgets& widgets, Sandbox& sandbox, ImVec2 size);
+
+ private:
+  void draw_resolution(Widgets& widgets, Sandbox& sandbox);
+
+  KernelPlot kernel_plot_;
+  std::optional<double> dragged_resolution_;  // takes effect on release, since it restarts
+};
+
+}  // namespace slosh

@@ -1,0 +1,200 @@
+#include "app/ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+constexpr double tooltip_delay = 0.45;  // s
+
+// Where ImGui starts a logarithmic slider whose range includes 0, given three digits.
+constexpr double least_logarithmic_value = 1e-3;
+
+double slider_fraction(double value, const SliderScale& scale) {
+  const auto [low, high] = scale.range;
+  if (value <= low || high <= low) return 0;
+  const double start = std::max(low, least_logarithmic_value);
+  return std::clamp(scale.logarithmic ? std::log(value / start) / std::log(high / start)
+                                      : (value - low) / (high - low),
+                    0.0, 1.0);
+}
+
+std::string escape_percent_signs(std::string_view text) {
+  std::string escaped;
+  for (const char character : text) escaped.append(character == '%' ? 2 : 1, character);
+  return escaped;
+}
+
+}  // namespace
+
+void draw_text(std::string_view text, ImU32 colour, Font font) {
+  const FontScope scope(font);
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(std::string(text).c_str());
+  ImGui::PopStyleColor();
+}
+
+void draw_wrapped_text(std::string_view text, float width, ImU32 colour, Font font) {
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+  draw_text(text, colour, font);
+  ImGui::PopTextWrapPos();
+}
+
+void draw_text_at(ImVec2 place, std::string_view text, ImU32 colour, float alignment) {
+  const std::string terminated(text);
+  place.x -= alignment * ImGui::CalcTextSize(terminated.c_str()).x;
+  ImGui::GetWindowDrawList()->AddText(place, ImGui::GetColorU32(colour), terminated.c_str());
+}
+
+void Widgets::begin_frame(const DisplayScale& scale) {
+  units_per_point_ = scale.units_per_point();
+  places_.clear();
+}
+
+float Widgets::points(float count) const {
+  return static_cast<float>(std::round(count * units_per_point_));
+}
+
+void Widgets::heading(std::string_view title) const {
+  ImGui::Dummy({0, points(3)});
+  draw_text(title, palette::text, Font::strong);
+  const float y = std::round((ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2);
+  ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMax().x + points(10), y},
+                                      {ImGui::GetItemRectMin().x + remaining_width(), y},
+                                      palette::rule);
+}
+
+void Widgets::row(std::string_view label, std::string_view help) {
+  const float start = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  draw_text(label, palette::label);
+  tooltip(help);
+  ImGui::SameLine(start + points(label_width));
+}
+
+void Widgets::tooltip(std::string_view help) {
+  if (help.empty() || !ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const bool still_there = corner.x == hovered_corner_.x && corner.y == hovered_corner_.y &&
+                           ImGui::GetFrameCount() <= hovered_frame_ + 1;
+  if (!still_there) hovered_since_ = ImGui::GetTime();
+  hovered_corner_ = corner;
+  hovered_frame_ = ImGui::GetFrameCount();
+  if (ImGui::GetTime() - hovered_since_ < tooltip_delay) return;
+
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {points(10), points(8)});
+  ImGui::BeginTooltip();
+  draw_wrapped_text(help, points(300), palette::text);
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar();
+}
+
+bool Widgets::button(const std::string& name, std::string_view label, float width, bool lit) {
+  ImGui::PushStyleColor(ImGuiCol_Button, lit ? palette::accent : palette::control);
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                        lit ? palette::accent_hovered : palette::control_hovered);
+  const bool clicked = ImGui::Button(("##" + name).c_str(), {width, 0});
+  ImGui::PopStyleColor(2);
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  draw_text_at({corner.x + width / 2, corner.y + ImGui::GetStyle().FramePadding.y}, label,
+               lit ? IM_COL32_WHITE : palette::text, 0.5F);
+  remember_place(name);
+  return clicked;
+}
+
+std::optional<std::size_t> Widgets::segments(const std::string& name,
+                                             const std::vector<Option>& options,
+                                             std::size_t current, float width) {
+  const float gap = points(3);
+  const float pitch = (width + gap) / static_cast<float>(options.size());
+  const auto start_of = [&](std::size_t i) { return std::round(static_cast<float>(i) * pitch); };
+  std::optional<std::size_t> clicked;
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, gap);
+    if (button(name + "/" + options[i].name, options[i].label, start_of(i + 1) - start_of(i) - gap,
+               i == current)) {
+      clicked = i;
+    }
+    tooltip(options[i].help);
+  }
+  return clicked;
+}
+
+std::optional<std::size_t> Widgets::dropdown(const std::string& name,
+                                             const std::vector<Option>& options,
+                                             std::size_t current) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 end{corner.x + remaining_width(), corner.y + ImGui::GetFrameHeight()};
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  std::optional<std::size_t> clicked;
+
+  ImGui::SetNextItemWidth(end.x - corner.x);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, points(8)});
+  if (ImGui::BeginCombo(("##" + name).c_str(), "",
+                        ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest)) {
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      const std::string item = name + "/" + options[i].name;
+      const ImVec2 start = ImGui::GetCursorScreenPos();
+      if (ImGui::Selectable(("##" + item).c_str(), i == current, 0, {0, points(19)})) clicked = i;
+      draw_text_at({start.x, start.y + points(2)}, options[i].label, palette::text);
+      remember_place(item);
+      tooltip(options[i].help);
+    }
+    ImGui::EndCombo();
+  } else {
+    tooltip(options.at(current).help);
+  }
+  ImGui::PopStyleVar();
+  places_[name] = {corner.x, corner.y, end.x, end.y};
+
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  canvas.PushClipRect(corner, {end.x - points(24), end.y}, true);
+  draw_text_at({corner.x + padding.x, corner.y + padding.y}, options.at(current).label,
+               palette::text);
+  canvas.PopClipRect();
+  const ImVec2 tip{end.x - points(14), (corner.y + end.y) / 2 + points(2)};
+  const float arm = points(4);
+  const ImVec2 chevron[] = {{tip.x - arm, tip.y - arm}, tip, {tip.x + arm, tip.y - arm}};
+  canvas.AddPolyline(chevron, 3, ImGui::GetColorU32(palette::label), 0, points(3) / 2);
+  return clicked;
+}
+
+bool Widgets::slider(const std::string& name, double& value, const SliderScale& scale,
+                     float width) {
+  // A filled bar replaces ImGui's knob, which would cover the number.
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 end{corner.x + width, corner.y + ImGui::GetFrameHeight()};
+  const float rounding = ImGui::GetStyle().FrameRounding;
+  const float filled = width * static_cast<float>(slider_fraction(value, scale));
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  canvas.AddRectFilled(corner, end, ImGui::GetColorU32(palette::control), rounding);
+  canvas.PushClipRect(corner, {corner.x + std::max(filled, points(3)), end.y}, true);
+  canvas.AddRectFilled(corner, end, ImGui::GetColorU32(palette::accent_dim), rounding);
+  canvas.PopClipRect();
+
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+  ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, IM_COL32(160, 190, 255, 24));
+  ImGui::PushStyleColor(ImGuiCol_FrameBgActive, IM_COL32(160, 190, 255, 36));
+  ImGui::SetNextItemWidth(width);
+  const std::string format = scale.number_format + escape_percent_signs(scale.unit);
+  double edited = value;
+  const bool changed = ImGui::SliderScalar(
+      ("##" + name).c_str(), ImGuiDataType_Double, &edited, &scale.range.min, &scale.range.max,
+      format.c_str(),
+      ImGuiSliderFlags_AlwaysClamp | (scale.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+  ImGui::PopStyleColor(3);
+  remember_place(name);
+  if (!changed || std::isnan(edited)) return false;
+  // Rounding to the digits shown can step just outside the range.
+  value = std::clamp(edited, scale.range.min, scale.range.max);
+  return true;
+}
+
+void Widgets::remember_place(const std::string& name) {
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const ImVec2 end = ImGui::GetItemRectMax();
+  places_[name] = {corner.x, corner.y, end.x, end.y};
+}
+
+}  // namespace slosh

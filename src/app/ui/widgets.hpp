@@ -1,0 +1,78 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/ui/theme.hpp"
+#include "core/parameter.hpp"
+
+namespace slosh {
+
+inline constexpr float label_width = 108;  // points
+
+struct Option {
+  std::string name;  // identifies it; never the user's text
+  std::string label;
+  std::string help;
+};
+
+struct SliderScale {
+  Range range;
+  std::string number_format = "%.3g";
+  std::string unit;
+  bool logarithmic = false;
+};
+
+/// Left, top, right and bottom, in window units.
+using WidgetPlaces = std::map<std::string, ImVec4, std::less<>>;
+
+// Text is always drawn as it is, never taken as a format or an ImGui id.
+void draw_text(std::string_view text, ImU32 colour = palette::text, Font font = Font::body);
+void draw_wrapped_text(std::string_view text, float width, ImU32 colour, Font font = Font::body);
+/// `alignment` is the part of the text's width that lies left of `place`.
+void draw_text_at(ImVec2 place, std::string_view text, ImU32 colour, float alignment = 0);
+
+/// The sandbox's controls. Each has a `name`, under which its place on the screen is kept.
+class Widgets {
+ public:
+  void begin_frame(const DisplayScale& scale);
+  const WidgetPlaces& places() const { return places_; }
+
+  /// In window units.
+  float points(float count) const;
+
+  void heading(std::string_view title) const;
+  /// Starts a row whose control fills the rest of the width.
+  void row(std::string_view label, std::string_view help);
+  /// For the last item.
+  void tooltip(std::string_view help);
+
+  bool button(const std::string& name, std::string_view label, float width, bool lit = false);
+
+  // These return the index of the option that was clicked.
+  std::optional<std::size_t> segments(const std::string& name, const std::vector<Option>& options,
+                                      std::size_t current, float width);
+  std::optional<std::size_t> dropdown(const std::string& name, const std::vector<Option>& options,
+                                      std::size_t current);
+
+  bool slider(const std::string& name, double& value, const SliderScale& scale, float width);
+
+ private:
+  void remember_place(const std::string& name);
+
+  double units_per_point_ = 1;
+  WidgetPlaces places_;
+  ImVec2 hovered_corner_;
+  double hovered_since_ = 0;
+  int hovered_frame_ = 0;
+};
+
+inline float remaining_width() { return ImGui::GetContentRegionAvail().x; }
+
+}  // namespace slosh

@@ -1,0 +1,26 @@
+#include "app/viewport.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+constexpr glm::dvec2 flip_y{1, -1};
+
+}  // namespace
+
+Viewport::Viewport(const DisplayScale& scale, bool panel_shown)
+    : pixels_per_unit_(scale.pixels_per_unit()),
+      left_(panel_shown ? static_cast<int>(std::lround(panel_width * scale.pixels_per_point)) : 0),
+      size_(std::max(scale.framebuffer_size.x - left_, 1), scale.framebuffer_size.y) {}
+
+glm::dvec2 Viewport::spot_at(glm::dvec2 cursor) const {
+  return (cursor - top_left() - size() / 2.0) * flip_y / (size().y / 2);
+}
+
+glm::dvec2 Viewport::cursor_at(glm::dvec2 spot) const {
+  return top_left() + size() / 2.0 + spot * flip_y * (size().y / 2);
+}
+
+}  // namespace slosh

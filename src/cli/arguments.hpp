@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "simulation/backend.hpp"
+
+namespace slosh {
+
+enum class Command { sandbox, run, info };
+
+struct Arguments {
+  Command command = Command::sandbox;
+  std::optional<std::string> scene;
+  std::vector<std::string> overrides;
+  BackendOptions backend;
+
+  // sandbox
+  std::optional<int> frames;
+  std::string screenshot;
+
+  // run
+  std::string out;
+  std::optional<double> time;  // s
+  double fps = 30;
+  std::vector<std::string> exports;
+  bool overwrite = false;
+
+  // info
+  bool keys = false;
+};
+
+/// Nothing, if it has answered --help or --version. Throws InputError.
+std::optional<Arguments> parse_arguments(int argc, const char* const* argv);
+
+}  // namespace slosh

@@ -1,0 +1,42 @@
+#include "cli/progress_bar.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+#include <string>
+
+namespace slosh {
+namespace {
+
+constexpr int bar_width = 30;
+constexpr const char* clear_line = "\r\x1b[K";
+
+}  // namespace
+
+ProgressBar::ProgressBar(double end_time)
+    : end_time_(end_time), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+
+ProgressBar::~ProgressBar() {
+  if (on_terminal_) std::fputs(clear_line, stderr);
+}
+
+void ProgressBar::show(double time) {
+  const Clock::time_point now = Clock::now();
+  if (!on_terminal_ || now < next_redraw_) return;
+  next_redraw_ = now + std::chrono::milliseconds(100);
+
+  const double done = time / end_time_;
+  std::string line = fmt::format("[{:<{}}] {:3.0f}%  {:.3g} of {:g} s",
+                                 std::string(std::lround(done * bar_width), '#'), bar_width,
+                                 std::floor(100 * done), time, end_time_);
+  if (done > 0) {
+    const double left =
+        std::ceil(std::chrono::duration<double>(now - start_).count() * (1 - done) / done);
+    line += fmt::format(", {:.0f}:{:02.0f} left", std::floor(left / 60), std::fmod(left, 60));
+  }
+  std::fputs((clear_line + line).c_str(), stderr);
+}
+
+}  // namespace slosh

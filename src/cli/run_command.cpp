@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/progress_bar.hpp"
+#include "output/recording.hpp"
+#include "simulation/simulation.hpp"
+
+namespace slosh {
+namespace {
+
+void announce(const Simulation& simulation) {
+  const DeviceInfo& device = simulation.device();
+  const Statistics& statistics = simulation.statistics();
+  if (!device.why_not_cuda.empty()) fmt::print(stderr, "Not using CUDA: {}\n", device.why_not_cuda);
+  fmt::print(stderr, "{}: {} particles on {} ({})\n", simulation.scene().name, statistics.particles,
+             device.backend, device.name);
+  if (statistics.overlaps_removed > 0) {
+    fmt::print(stderr, "Left out {} particles where fluids overlap.\n",
+               statistics.overlaps_removed);
+  }
+}
+
+RunOutcome record_with_progress(Simulation& simulation, const RecordingPlan& plan,
+                                const ResultFolder& folder, const Interruption& interruption) {
+  ProgressBar progress(plan.end_time);
+  return record(simulation, plan, folder, [&] {
+    progress.show(simulation.statistics().time);
+    return !interruption.requested();
+  });
+}
+
+}  // namespace
+
+void run_command(const Arguments& arguments, const SceneSource& source) {
+  const Scene scene = load_scene(source);
+  const RecordingPlan plan{arguments.time.value_or(scene.duration), arguments.fps,
+                           parse_exports(arguments.exports)};
+  const ResultFolder folder(arguments.out, arguments.overwrite);
+
+  const Interruption interruption;
+  Simulation simulation(scene, arguments.backend);
+  if (interruption.requested())
+    throw std::runtime_error("interrupted before the start. Nothing was written.");
+  announce(simulation);
+
+  const RunOutcome outcome = record_with_progress(simulation, plan, folder, interruption);
+  const Statistics& statistics = simulation.statistics();
+  if (!outcome.stopped_early.empty()) {
+    throw std::runtime_error(
+        fmt::format("stopped at {:g} s of {:g} s: {}\nThe results up to then are in {}",
+                    statistics.time, plan.end_time, outcome.stopped_early, arguments.out));
+  }
+  fmt::print(stderr,
+             "Simulated {:g} s in {} steps and {:.1f} s of stepping. The results are in {}\n",
+             statistics.time, statistics.steps, statistics.wall_time, arguments.out);
+}
+
+}  // namespace slosh

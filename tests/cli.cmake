@@ -1,0 +1,5 @@
+find_package(nlohmann_json REQUIRED)
+
+slosh_test_program(slosh_cli_tests FOLDERS output cli files
+                   LIBRARIES slosh_output nlohmann_json::nlohmann_json)
+add_dependencies(slosh_cli_tests slosh)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -161,6 +162,14 @@ class Reader {
   int dimensions_;
 };
 
+/// Given two components, a camera would stand in the plane of a 2-D scene and see nothing.
+void step_back_from_plane(CameraPose& camera, const Box& domain) {
+  constexpr double distance_per_size = 1.25;
+  if (camera.position.z != camera.target.z) return;
+  const glm::dvec3 size = domain.max - domain.min;
+  camera.position.z += distance_per_size * std::max(size.x, size.y);
+}
+
 }  // namespace
 
 int dimensions_of(const toml::table& document) {
@@ -173,6 +182,8 @@ Scene read_scene(const toml::table& document) {
   scene.dimensions = dimensions_of(document);
   Reader(scene.dimensions).read({document, ""}, scene);
   for (Fluid& fluid : scene.fluids) fluid.material = spelling_in(scene.materials, fluid.material);
+  if (scene.dimensions == 2 && scene.camera)
+    step_back_from_plane(*scene.camera, scene.domain.bounds);
   return scene;
 }
 

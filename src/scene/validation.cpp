@@ -191,7 +191,7 @@ void check_size(const Scene& scene) {
 }
 
 void check_camera(const Scene& scene) {
-  if (scene.dimensions == 3 && scene.camera && scene.camera->position == scene.camera->target) {
+  if (scene.camera && scene.camera->position == scene.camera->target) {
     throw SceneError("camera.position", "the camera stands on its target. Move it back.");
   }
 }

@@ -100,6 +100,11 @@ TEST(SceneReading, TwoComponentsMakeAFlatScene) {
   EXPECT_EQ(scene.camera, (CameraPose{{1, 1, 3}, {1, 1, 0}}));
 }
 
+TEST(SceneReading, AFlatCameraStandsBackFromThePlane) {
+  const Scene scene = load_text(flat_tank, {"camera.position=1,0.5", "camera.target=1,0.5"});
+  EXPECT_EQ(scene.camera, (CameraPose{{1, 0.5, 2.5}, {1, 0.5, 0}}));
+}
+
 TEST(SceneReading, TakesFilesAsPeopleSaveThem) {
   std::string saved = "\xEF\xBB\xBF" + std::regex_replace(every_key, std::regex("\n"), "\r\n");
   saved = replaced(saved, "\"wcsph\"", "\"WCSPH\"");

@@ -34,7 +34,7 @@ class RandomScenes {
           dimensions_ == 2 ? glm::dvec3(0, 0, between(-99, 99)) : vector(-99, 99);
       scene.fluids.push_back({material, shape(centre, unit), vector(-5, 5), spin});
     } while (coin());
-    if (coin()) scene.camera = {vector(1, 2) + glm::dvec3(0, 0, coin()), vector(-2, -1)};
+    if (coin()) scene.camera = {vector(1, 2) + glm::dvec3(0, 0, 1), vector(-2, -1)};
     return scene;
   }
 

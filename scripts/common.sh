@@ -11,7 +11,7 @@ product_packages=(
   libglfw3-dev libglew-dev libimgui-dev libstb-dev libpng-dev libegl-dev libopengl-dev
   libgl1-mesa-dri fonts-roboto-unhinted
 )
-test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool)
+test_packages=(libgtest-dev libgmock-dev libx11-dev xvfb xauth xdotool)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi

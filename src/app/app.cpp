@@ -107,10 +107,7 @@ void App::draw_frame(const Input& input, bool for_screenshot) {
 
   if (sandbox_.has_scene()) {
     mouse_.apply(input, gui_.wants_mouse(), viewport, sandbox_);
-    if (sandbox_.panel_shown) {
-      const glm::vec2 size(viewport.top_left().x, viewport.size().y);
-      panel_.draw(widgets_, sandbox_, {size.x, size.y});
-    }
+    if (sandbox_.panel_shown) panel_.draw(widgets_, sandbox_, viewport);
   }
   draw_overlays(widgets_, sandbox_, viewport);
 

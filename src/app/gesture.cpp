@@ -16,28 +16,29 @@ glm::dvec3 drag_plane_normal(const Camera& camera) {
   return std::abs(back.y) > 0.75 ? back : glm::dvec3(back.x, 0, back.z);
 }
 
-/// A tool centred on the surface would be half empty.
-std::optional<glm::dvec3> pick_inside(Simulation& simulation, const Aim& aim, const Ray& ray) {
-  const std::optional<glm::dvec3> hit = simulation.pick(ray);
+/// Casts a ray that is moved `aside` from the cursor's, in radii.
+std::optional<glm::dvec3> pick_inside(Simulation& simulation, const Aim& aim, glm::dvec3 aside) {
+  const Ray ray = aim.camera.ray_through(aim.spot);
+  const auto hit = simulation.pick({ray.origin + aim.radius * aside, ray.direction});
   if (!hit) return std::nullopt;
+  // A tool centred on the surface would be half empty. A ray that had to move aside only grazes the
+  // fluid, whose bulk lies further that way.
+  const glm::dvec3 inward = glm::normalize(ray.direction + 3.0 * aside);
   const Box& tank = simulation.scene().domain.bounds;
-  const glm::dvec3 sunk = *hit + 0.4 * aim.radius * ray.direction;
-  return glm::clamp(sunk, tank.min, tank.max);
+  return glm::clamp(*hit + 0.4 * aim.radius * inward, tank.min, tank.max);
 }
 
 }  // namespace
 
 std::optional<glm::dvec3> find_fluid(Simulation& simulation, const Aim& aim) {
-  const Ray ray = aim.camera.ray_through(aim.spot);
-  if (const auto hit = pick_inside(simulation, aim, ray)) return hit;
+  if (const auto hit = pick_inside(simulation, aim, glm::dvec3(0))) return hit;
 
   for (const double reach : {0.35, 0.75}) {
     for (int i = 0; i < rays_per_ring; ++i) {
       // Below comes first, since that is where fluid usually is.
       const double angle = 2 * std::numbers::pi * i / rays_per_ring;
       const glm::dvec3 aside = aim.camera.axes() * glm::dvec3(std::sin(angle), -std::cos(angle), 0);
-      const Ray beside{ray.origin + reach * aim.radius * aside, ray.direction};
-      if (const auto hit = pick_inside(simulation, aim, beside)) return hit;
+      if (const auto hit = pick_inside(simulation, aim, reach * aside)) return hit;
     }
   }
   return std::nullopt;

@@ -93,7 +93,8 @@ void Panel::draw_resolution(Widgets& widgets, Sandbox& sandbox) {
   widgets.tooltip(help);
 }
 
-void Panel::draw(Widgets& widgets, Sandbox& sandbox, ImVec2 size) {
+void Panel::draw(Widgets& widgets, Sandbox& sandbox, const Viewport& viewport) {
+  const glm::vec2 size(viewport.top_left().x, viewport.size().y);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0.0F);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0.0F);
 

@@ -5,14 +5,14 @@
 #include "app/sandbox.hpp"
 #include "app/ui/kernel_plot.hpp"
 #include "app/ui/widgets.hpp"
+#include "app/viewport.hpp"
 
 namespace slosh {
 
 /// The column left of the scene: playback and settings above, read-outs below.
 class Panel {
  public:
-  /// `size` is in window units.
-  void draw(Widgets& widgets, Sandbox& sandbox, ImVec2 size);
+  void draw(Widgets& widgets, Sandbox& sandbox, const Viewport& viewport);
 
  private:
   void draw_resolution(Widgets& widgets, Sandbox& sandbox);

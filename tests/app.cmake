@@ -1,0 +1,7 @@
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(X11 REQUIRED)
+
+slosh_test_program(slosh_app_tests FOLDERS app files
+                   LIBRARIES slosh_app nlohmann_json::nlohmann_json PNG::PNG X11::X11)
+add_dependencies(slosh_app_tests slosh)

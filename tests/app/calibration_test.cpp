@@ -1,0 +1,80 @@
+#include "simulation/calibration.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "app/support.hpp"
+#include "scene/built_in.hpp"
+#include "scene/seeding.hpp"
+#include "scene/validation.hpp"
+
+namespace slosh::test {
+namespace {
+
+Scene dam_break() { return load_built_in_scene("dam-break"); }
+
+/// A machine whose steps have a fixed cost and a cost per particle.
+struct Machine {
+  double per_step;      // s
+  double per_particle;  // s
+  double measuring = 0;
+
+  double cost(const Scene& scene) const {
+    const double steps_per_second = 12 / scene.spacing;
+    return steps_per_second * (per_step + per_particle * estimate_particle_count(scene));
+  }
+
+  Scene calibrate(bool software_renderer) {
+    const Budget budget = find_budget(dam_break(), software_renderer, [this](const Scene& scene) {
+      const double elapsed = std::min(0.2 * cost(scene), 0.25);
+      measuring += elapsed;
+      return Measurement{cost(scene), elapsed};
+    });
+    return fit_to_budget(dam_break(), budget);
+  }
+};
+
+TEST(Calibration, FindsAResolutionJustWithinRealTime) {
+  for (Machine machine : {Machine{2e-5, 8e-7}, Machine{1e-4, 4e-8}, Machine{5e-4, 3e-9}}) {
+    const Scene scene = machine.calibrate(false);
+    EXPECT_LT(machine.cost(scene), 1);
+    EXPECT_GT(machine.cost(scene), 0.45);
+    EXPECT_LT(machine.measuring, 1);
+    EXPECT_EQ(seed_particles(scene).particles.size(), std::pow(resolution_of(scene), 3));
+    EXPECT_NEAR(resolution_of(scene) * scene.spacing, 1, 1e-12);
+  }
+}
+
+TEST(Calibration, LeavesRoomForASoftwareRenderer) {
+  Machine processor{2e-5, 3e-7};
+  EXPECT_LT(processor.cost(processor.calibrate(true)), 0.55);
+  Machine gpu{1e-4, 1e-9};
+  EXPECT_LT(estimate_particle_count(gpu.calibrate(true)), 3e4);
+}
+
+TEST(Calibration, SlowMachineStillGetsAFluid) {
+  Machine machine{1e-3, 1e-4};
+  EXPECT_EQ(estimate_particle_count(machine.calibrate(false)), 1000);
+}
+
+TEST(Calibration, EveryBuiltInSceneFitsAnyBudget) {
+  for (const BuiltInScene& entry : built_in_scenes()) {
+    for (const double workload : {1e4, 2e5, 1e7}) {
+      const Scene scene = fit_to_budget(load_built_in_scene(entry.name), {workload, 1e6});
+      EXPECT_NO_THROW(validate(scene)) << entry.name;
+      EXPECT_TRUE(workload_of(scene) <= workload || resolution_of(scene) == lowest_resolution);
+      EXPECT_GT(workload_of(at_resolution(scene, resolution_of(scene) + 1)), workload);
+    }
+  }
+}
+
+TEST(Calibration, MeasuresARealSimulation) {
+  const Measurement measured = measure_cost(pool_scene(), {Backend::cpu, 1});
+  EXPECT_GT(measured.cost, 0);
+  EXPECT_TRUE(std::isfinite(measured.cost));
+  EXPECT_GT(measured.elapsed, 0);
+}
+
+}  // namespace
+}  // namespace slosh::test

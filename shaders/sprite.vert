@@ -6,7 +6,6 @@ uniform vec3 field;         // selects one of speed, pressure and density
 uniform vec2 field_range;   // the values at the two ends of the colour map
 uniform float radius;       // in eye space
 uniform vec4 highlight;     // a sphere in eye space
-uniform vec3 highlight_colour;
 uniform float largest_point;  // pixels
 uniform int tiles;            // per side; a sphere too large for one point is drawn as several
 
@@ -28,7 +27,7 @@ vec3 colour_of_particle() {
   float fraction = clamp((value - field_range.x) / (field_range.y - field_range.x), 0.0, 1.0);
   float texels = float(textureSize(colour_map, 0));
   vec3 mapped = textureLod(colour_map, (0.5 + fraction * (texels - 1.0)) / texels, 0.0).rgb;
-  return distance(centre, highlight.xyz) < highlight.w ? mix(mapped, highlight_colour, 0.7) : mapped;
+  return distance(centre, highlight.xyz) < highlight.w ? mix(mapped, vec3(1.0), 0.38) : mapped;
 }
 
 void main() {

@@ -58,9 +58,17 @@ ToolStroke stroke_at(const Aim& aim, glm::dvec3 anchor, const Scene& scene) {
 glm::dvec3 centre_of(const Box& box) { return (box.min + box.max) / 2.0; }
 
 std::optional<glm::dvec3> Gesture::move(Simulation& simulation, const Aim& aim) {
-  if (!anchor_) anchor_ = find_fluid(simulation, aim);
-  if (!anchor_ && aim.tool != Tool::grab) anchor_ = centre_of(simulation.scene().domain.bounds);
-  if (anchor_) simulation.apply_tool(stroke_at(aim, *anchor_, simulation.scene()));
+  const Scene& scene = simulation.scene();
+  if (!anchor_) {
+    anchor_ = find_fluid(simulation, aim);
+    if (aim.tool != Tool::grab) {
+      anchor_ = anchor_.value_or(centre_of(scene.domain.bounds));
+    } else if (anchor_) {
+      // It takes hold where the fluid is, which after a near miss is not under the cursor.
+      simulation.apply_tool({Tool::grab, *anchor_, aim.radius});
+    }
+  }
+  if (anchor_) simulation.apply_tool(stroke_at(aim, *anchor_, scene));
   return anchor_;
 }
 

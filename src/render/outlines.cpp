@@ -11,6 +11,7 @@ namespace slosh {
 namespace {
 
 constexpr double full_turn = 2 * std::numbers::pi;
+constexpr glm::vec3 tool_colour{1.0F, 0.74F, 0.28F};
 
 struct Circle {
   glm::dvec3 centre;
@@ -84,7 +85,7 @@ std::vector<Line> marker_outline(const ToolMarker& marker, const Scene& scene, c
   const glm::dmat3 axes = camera.axes() * stroke.radius;
   const Circle ring{centre, axes[0], axes[1]};
 
-  Pen pen{{tool_colour, marker.active ? 1.0F : 0.7F}, marker.active ? 2.4F : 1.6F};
+  Pen pen{{tool_colour, marker.active ? 1.0F : 0.85F}, marker.active ? 2.4F : 1.6F};
   pen.arc(ring, 0, 1);
   if (stroke.tool == Tool::push) draw_outward_arrows(pen, ring);
   if (stroke.tool == Tool::stir) {

@@ -36,7 +36,7 @@ void Renderer::draw(const Scene& scene, const View& view, GLuint framebuffer, gl
   sprites_.draw(particles_, scene, view);
   lines_.draw(tank_outline(scene, origin), pixel_scale, 0);
   if (view.marker) {
-    lines_.draw(marker_outline(*view.marker, scene, view.camera, origin), pixel_scale, 0.6F);
+    lines_.draw(marker_outline(*view.marker, scene, view.camera, origin), pixel_scale, 0.8F);
   }
   glDisable(GL_DEPTH_TEST);
 

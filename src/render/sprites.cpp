@@ -50,7 +50,6 @@ void Sprites::draw(const ParticleBuffer& particles, const Scene& scene, const Vi
   program_.set("field_range", glm::vec2(view.colours.low, view.colours.high));
   program_.set("radius", static_cast<float>(sprite_radius * scene.spacing * eye_scale));
   program_.set("highlight", highlight);
-  program_.set("highlight_colour", tool_colour);
   program_.set("largest_point", largest_point_);
   program_.set("tiles", tiles);
   bind_colour_map(view.colours.field);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
 #include <optional>
 
 #include "render/camera.hpp"
@@ -15,8 +14,6 @@ struct ToolMarker {
   ToolStroke stroke;
   bool active = false;  // the button is down
 };
-
-inline constexpr glm::vec3 tool_colour{1.0F, 0.74F, 0.28F};
 
 /// How a scene is to be drawn.
 struct View {

@@ -133,26 +133,24 @@ TEST_F(Picture, TankEdgesShowAndFollowTheCamera) {
   }
 }
 
-TEST_F(Picture, MarkerShowsTheToolsRadiusAndTintsWhatItReaches) {
+TEST_F(Picture, MarkerShowsTheToolsRadiusAndLightensWhatItReaches) {
   const Scene scene = half_full_tank(2);
   View view = view_of(scene);
   const Image plain = draw(scene, view, seeded_vertices(scene));
   view.marker = {{Tool::grab, {0.5, 0.5, 0}, 0.25}, true};
   const Image marked = draw(scene, view, seeded_vertices(scene));
 
-  const auto is_amber = [&](glm::dvec3 point) {
-    const Image::Pixel pixel = marked.at(pixel_of(view, point));
-    return pixel.r > pixel.b;
+  const auto added_red = [&](glm::dvec3 point) {
+    return marked.at(pixel_of(view, point)).r - plain.at(pixel_of(view, point)).r;
   };
-  EXPECT_TRUE(is_amber({0.5, 0.75, 0}));    // the ring
-  EXPECT_FALSE(is_amber({0.5, 0.65, 0}));   // air within it
-  EXPECT_TRUE(is_amber({0.45, 0.35, 0}));   // fluid within it
-  EXPECT_FALSE(is_amber({0.45, 0.15, 0}));  // fluid beyond it
+  EXPECT_GT(added_red({0.5, 0.75, 0}), 100);  // the ring
+  EXPECT_EQ(added_red({0.5, 0.65, 0}), 0);    // air within it
+  EXPECT_GT(added_red({0.45, 0.35, 0}), 50);  // fluid within it
+  EXPECT_EQ(added_red({0.45, 0.15, 0}), 0);   // fluid beyond it
   for (const Tool tool : {Tool::push, Tool::stir}) {
     view.marker->stroke.tool = tool;
     EXPECT_GT(differences(marked, draw(scene, view, seeded_vertices(scene)), 30).size(), 50U);
   }
-  EXPECT_NE(plain, marked);
 }
 
 TEST_F(Picture, SupersamplingSmoothsOnlyTheEdges) {

@@ -11,7 +11,7 @@ namespace {
 
 template <class Value>
 std::string values_text(const Value& value, const Range& range) {
-  const std::string limits = fmt::format("{:g} to {:g}", range.min, range.max);
+  std::string limits = fmt::format("{:g} to {:g}", range.min, range.max);
   if constexpr (std::is_enum_v<Value>) {
     std::vector<std::string_view> names;
     for (const auto& choice : choices(value)) names.push_back(choice.name);

@@ -9,11 +9,13 @@ uniform vec4 highlight;     // a sphere in eye space
 uniform float largest_point;  // pixels
 uniform int tiles;            // per side; a sphere too large for one point is drawn as several
 
-flat out vec3 centre;
-flat out vec3 colour;
+// See sprite.frag.
+flat out vec3 disc;
+flat out vec4 sight;
+flat out vec4 colour_and_nearness;
 
 // The pixels that the sphere can cover, from its tangent planes through the eye.
-void find_bounds(out vec2 low, out vec2 high) {
+void find_bounds(vec3 centre, out vec2 low, out vec2 high) {
   float z = -centre.z;
   float squared = z * z - radius * radius;
   vec2 middle = mix(centre.xy, centre.xy * z / squared, perspective);
@@ -22,7 +24,7 @@ void find_bounds(out vec2 low, out vec2 high) {
   high = min(pixel_at(middle + reach), viewport);
 }
 
-vec3 colour_of_particle() {
+vec3 colour_of_particle(vec3 centre) {
   float value = dot(field, vec3(length(velocity_density.xyz), position_pressure.w, velocity_density.w));
   float fraction = clamp((value - field_range.x) / (field_range.y - field_range.x), 0.0, 1.0);
   float texels = float(textureSize(colour_map, 0));
@@ -31,15 +33,19 @@ vec3 colour_of_particle() {
 }
 
 void main() {
-  centre = (eye_from_scene * vec4(position_pressure.xyz, 1.0)).xyz;
-  colour = colour_of_particle();
+  vec3 centre = (eye_from_scene * vec4(position_pressure.xyz, 1.0)).xyz;
+  float depth = -centre.z;
+  float eye_per_pixel = 2.0 * half_extent.y / viewport.y * mix(1.0, depth, perspective);
+  disc = vec3(pixel_of(centre), eye_per_pixel / radius);
+  sight = vec4(vec3(centre.xy, radius) * perspective, radius) / depth;
+  colour_and_nearness = vec4(colour_of_particle(centre), near_plane / depth);
 
   vec2 low, high;
-  find_bounds(low, high);
+  find_bounds(centre, low, high);
   vec2 size = high - low;
   vec2 pieces = ceil(size / largest_point);
   vec2 piece = vec2(gl_InstanceID % tiles, gl_InstanceID / tiles);
-  float nearest = -centre.z - radius;
+  float nearest = depth - radius;
   bool drawn = nearest > near_plane && all(lessThan(piece, pieces)) &&
                all(lessThanEqual(pieces, vec2(tiles)));
 

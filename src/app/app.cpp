@@ -76,6 +76,7 @@ void App::run() {
     if (last) return;
     window_.show_frame();
   }
+  window_.hide();  // a slow step or load may still have to end
 }
 
 Input App::wait_for_frame() {

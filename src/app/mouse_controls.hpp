@@ -14,13 +14,14 @@ struct MouseBinding {
   std::string_view description;
 };
 
-inline constexpr std::array<MouseBinding, 6> mouse_bindings{{
+inline constexpr std::array<MouseBinding, 7> mouse_bindings{{
     {"Drag", "Use the tool"},
     {"Right drag, or Ctrl + drag", "Orbit"},
     {"Middle drag, or Shift + drag", "Pan"},
     {"Wheel", "Zoom"},
     {"Shift + wheel", "Smaller or larger tool"},
     {"Ctrl + click on a slider", "Type a value"},
+    {"Right click on a slider", "Back to the first value"},
 }};
 
 /// Turns the mouse over the scene into camera moves and tool strokes.

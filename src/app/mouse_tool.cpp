@@ -11,10 +11,11 @@ namespace slosh {
 void MouseTool::adopt(const Scene& scene) {
   const double fluid_size =
       std::pow(estimate_particle_count(scene), 1.0 / scene.dimensions) * scene.spacing;
+  usual_radius_ = 0.25 * fluid_size;
   smallest_radius_ = 2 * scene.spacing;
   largest_radius_ = std::max(0.6 * fluid_size, 2 * smallest_radius_);
   // A reset keeps the radius that the user chose.
-  set_radius(scene.domain.bounds == tank_ ? radius_ : 0.25 * fluid_size);
+  set_radius(scene.domain.bounds == tank_ ? radius_ : usual_radius_);
   tank_ = scene.domain.bounds;
   release();
   next_anchor_ = {};

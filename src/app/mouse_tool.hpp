@@ -46,6 +46,7 @@ class MouseTool {
 
   // In metres.
   double radius() const { return radius_; }
+  double usual_radius() const { return usual_radius_; }
   double smallest_radius() const { return smallest_radius_; }
   double largest_radius() const { return largest_radius_; }
   void set_radius(double radius);
@@ -59,6 +60,7 @@ class MouseTool {
   Runner& runner_;
   Tool tool_ = Tool::grab;
   double radius_ = 0;
+  double usual_radius_ = 0;
   double smallest_radius_ = 0;
   double largest_radius_ = 0;
   Box tank_;

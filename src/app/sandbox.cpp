@@ -14,7 +14,7 @@ constexpr double notice_lifetime = 12;  // s
 constexpr std::size_t most_notices = 3;
 
 // The colour range widens quickly for a splash, and narrows slowly so that colours do not pump.
-constexpr double widening_time = 0.25;  // s
+constexpr double widening_time = 0.12;  // s
 constexpr double narrowing_time = 2.5;  // s
 
 }  // namespace
@@ -52,8 +52,11 @@ void Sandbox::report(const std::exception_ptr& failure) {
 }
 
 void Sandbox::adopt_loaded_scene() {
-  if (state_.scene->domain.bounds != scene_.domain.bounds) reset_camera();
-  scene_ = initial_scene_ = *state_.scene;
+  scene_ = *state_.scene;
+  if (!restarting_) {
+    initial_scene_ = scene_;
+    reset_camera();
+  }
   mouse_tool_.adopt(scene_);
   colour_by(colours_.field);
   std::erase_if(notices_, [](const Notice& old) { return old.is_error; });
@@ -75,16 +78,20 @@ void Sandbox::change_scene(const Scene& changed) {
 }
 
 void Sandbox::open(std::size_t menu_index) {
+  restarting_ = false;
   runner_.load(menu_.at(menu_index).make);
   runner_.set_paused(false);
 }
 
 void Sandbox::reset() {
-  if (!state_.loading) runner_.load([scene = scene_] { return scene; });
+  if (!runner_.state().loading) restart(scene_);
 }
 
-void Sandbox::set_resolution(int resolution) {
-  runner_.load([scene = at_resolution(scene_, resolution)] { return scene; });
+void Sandbox::set_resolution(int resolution) { restart(at_resolution(scene_, resolution)); }
+
+void Sandbox::restart(const Scene& scene) {
+  restarting_ = true;
+  runner_.load([scene] { return scene; });
 }
 
 void Sandbox::toggle_pause() {

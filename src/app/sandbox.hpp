@@ -33,7 +33,7 @@ class Sandbox {
 
   /// With the changes that are still on their way to the simulation.
   const Scene& scene() const { return scene_; }
-  /// As it was loaded.
+  /// As it was opened from the menu.
   const Scene& initial_scene() const { return initial_scene_; }
   void change_scene(const Scene& changed);
 
@@ -63,6 +63,7 @@ class Sandbox {
   bool help_shown = false;
 
  private:
+  void restart(const Scene& scene);
   void report(const std::exception_ptr& failure);
   void adopt_loaded_scene();
   void follow_colour_range(double elapsed);
@@ -74,6 +75,7 @@ class Sandbox {
   Scene initial_scene_;
   Camera camera_;
   bool camera_moved_ = false;
+  bool restarting_ = false;  // the last load asked for is of the current scene
   ColourScale colours_;
   MouseTool mouse_tool_{runner_};
   std::vector<Notice> notices_;

@@ -24,7 +24,7 @@ void close_overlays(Sandbox& sandbox, std::size_t /*which*/) {
 constexpr std::array<Shortcut, 10> all_shortcuts{{
     {U" ", "Space", "Pause or resume",
      [](Sandbox& sandbox, std::size_t) { sandbox.toggle_pause(); }},
-    {U".", ".", "Take one step",
+    {U".", ". (full stop)", "Take one step",
      [](Sandbox& sandbox, std::size_t) { sandbox.runner().step_once(); }},
     {U"r", "R", "Start again", [](Sandbox& sandbox, std::size_t) { sandbox.reset(); }},
     {U"123", "1  2  3", "Grab, push or stir",

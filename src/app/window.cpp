@@ -125,6 +125,8 @@ Input Window::poll(double timeout) {
 
 void Window::show_frame() const { glfwSwapBuffers(window_); }
 
+void Window::hide() const { glfwHideWindow(window_); }
+
 void Window::set_title(const std::string& title) const {
   glfwSetWindowTitle(window_, title.c_str());
 }

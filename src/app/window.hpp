@@ -21,6 +21,7 @@ class Window {
   /// Waits at most `timeout` seconds for something to happen.
   Input poll(double timeout);
   void show_frame() const;
+  void hide() const;
   void set_title(const std::string& title) const;
 
   DisplayScale scale() const;

@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include "render/box_corners.hpp"
+#include "scene/shapes.hpp"
 
 namespace slosh {
 namespace {
@@ -18,6 +19,18 @@ constexpr glm::dvec2 fitted_share{0.9, 0.8};  // of the picture; leaves room for
 // A scene's own camera takes in at least 60 by 48 degrees, whatever the picture's shape.
 constexpr glm::dvec2 posed_half_view{0.577, 0.445};
 
+/// The domain, less any parts so far from the fluid that showing them would shrink it to a speck.
+Box region_of_interest(const Scene& scene) {
+  const Box& domain = scene.domain.bounds;
+  Box fluids{domain.max, domain.min};
+  for (const Fluid& fluid : scene.fluids) {
+    const Box box = bounding_box(fluid.shape, scene.dimensions);
+    fluids = {glm::min(fluids.min, box.min), glm::max(fluids.max, box.max)};
+  }
+  const double reach = 6 * glm::distance(fluids.min, fluids.max);
+  return {glm::max(domain.min, fluids.min - reach), glm::min(domain.max, fluids.max + reach)};
+}
+
 }  // namespace
 
 Camera::Camera(const Scene& scene, double aspect) : flat_(scene.dimensions == 2) {
@@ -29,7 +42,7 @@ Camera::Camera(const Scene& scene, double aspect) : flat_(scene.dimensions == 2)
     orbit({-std::atan2(back.x, back.z), -std::atan2(back.y, std::hypot(back.x, back.z))});
   } else {
     orbit({-default_yaw, -default_pitch});
-    fit(scene.domain.bounds, aspect);
+    fit(region_of_interest(scene), aspect);
   }
   const double diagonal = glm::distance(scene.domain.bounds.min, scene.domain.bounds.max);
   nearest_ = std::min(distance_, 8 * scene.spacing);

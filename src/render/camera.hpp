@@ -16,7 +16,7 @@ class Camera {
  public:
   Camera() = default;
 
-  /// The scene's own camera, or else one that shows the whole domain. `aspect` is width / height.
+  /// The scene's own camera, or else one fitted to the domain. `aspect` is width / height.
   Camera(const Scene& scene, double aspect);
 
   /// Turns the scene to the right and its top towards the viewer, in radians.

@@ -19,7 +19,7 @@ struct Ramp {
 
 // Even the darkest colours stand out from the backdrop.
 constexpr std::array<Ramp, colour_fields.size()> ramps{{
-    {0.53, 0.98, {{{0.19, 259}, {0.16, 247}, {0.135, 226}, {0.10, 204}, {0.018, 190}}}},
+    {0.53, 0.97, {{{0.19, 259}, {0.16, 247}, {0.135, 226}, {0.10, 204}, {0.032, 200}}}},
     {0.44, 0.95, {{{0.17, 285}, {0.19, 335}, {0.17, 382}, {0.135, 422}, {0.12, 462}}}},
     {0.44, 0.93, {{{0.12, 290}, {0.10, 245}, {0.11, 190}, {0.17, 148}, {0.18, 108}}}},
 }};
@@ -48,7 +48,7 @@ ColourScale fit_colour_scale(ColourField field, const Scene& scene, const FrameI
   const double typical_speed = std::sqrt(2 * frame.pressure_scale / rest_density);
   const double high = field == ColourField::pressure
                           ? frame.pressure_scale
-                          : std::max(0.75 * frame.max_speed, 0.4 * typical_speed);
+                          : std::max(0.85 * frame.max_speed, 0.4 * typical_speed);
   return {field, 0, high > 0 ? high : 1};
 }
 

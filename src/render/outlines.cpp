@@ -41,9 +41,9 @@ struct Pen {
 };
 
 void draw_outward_arrows(Pen& pen, const Circle& ring) {
-  for (const double turns : {0.125, 0.375, 0.625, 0.875}) {
+  for (const double turns : {0.0, 0.25, 0.5, 0.75}) {
     for (const double side : {-0.025, 0.025}) {
-      pen.line(ring.at(turns + side, 1.12), ring.at(turns, 1.28));
+      pen.line(ring.at(turns + side, 1.12), ring.at(turns, 1.26));
     }
   }
 }

@@ -35,7 +35,10 @@ Scene at_resolution(Scene scene, int resolution) {
   return scene;
 }
 
-double workload_of(const Scene& scene) { return estimate_particle_count(scene) / scene.spacing; }
+double workload_of(const Scene& scene) {
+  const double neighbour_share = scene.dimensions == 2 ? 0.33 : 1;
+  return neighbour_share * estimate_particle_count(scene) / scene.spacing;
+}
 
 Scene fit_to_budget(const Scene& scene, const Budget& budget) {
   for (int resolution = lowest_resolution;; ++resolution) {
@@ -72,13 +75,15 @@ Budget find_budget(const Scene& probe, bool software_renderer,
   // Fixed costs dominate a small scene, most of all on a GPU, so each estimate errs low. Measuring
   // again at the estimate closes in on the answer from below.
   const double least_workload = budget.workload;
-  for (double spent = 0; spent < time_allowed;) {
+  double spent = 0;
+  for (bool first = true; spent < time_allowed; first = false) {
     const Measurement measured = measure(scene);
-    // The very first simulation also starts the device, which says nothing about later ones.
-    spent += spent == 0 ? std::min(measured.elapsed, longest_probe) : measured.elapsed;
+    // The first measurement shares the machine with the start of the device and of the window, so
+    // it is neither charged in full nor trusted alone.
+    spent += first ? std::min(measured.elapsed, longest_probe) : measured.elapsed;
     budget.workload = std::max(workload_of(scene) * share / measured.cost, least_workload);
     const Scene next = fit_to_budget(probe, budget);
-    if (resolution_of(next) <= resolution_of(scene) + 1) break;
+    if (!first && resolution_of(next) <= resolution_of(scene) + 1) break;
     scene = next;
   }
   return budget;

@@ -14,7 +14,7 @@ inline constexpr int lowest_resolution = 4;
 int resolution_of(const Scene& scene);
 Scene at_resolution(Scene scene, int resolution);
 
-/// In proportion to the work in a simulated second: the particles, times the steps that flow at a
+/// In proportion to the work in a simulated second: the neighbours, times the steps that flow at a
 /// given speed needs.
 double workload_of(const Scene& scene);
 

@@ -45,9 +45,9 @@ class OffscreenGui {
   Widgets widgets;
 };
 
-/// A window of 900 x 700 points, as X11 and as Wayland describe it.
+/// A window of 900 x 800 points, as X11 and as Wayland describe it.
 std::vector<DisplayScale> hidpi_screens() {
-  const glm::dvec2 points{900, 700};
+  const glm::dvec2 points{900, 800};
   std::vector<DisplayScale> screens;
   for (const double scale : {1.0, 1.5, 2.0}) {
     screens.push_back({points * scale, points * scale, scale});

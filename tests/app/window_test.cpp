@@ -13,7 +13,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr glm::ivec2 screen_size{900, 760};
+constexpr glm::ivec2 screen_size{900, 800};
 
 glm::dvec2 vector2(const Json& list) { return {list[0].get<double>(), list[1].get<double>()}; }
 glm::dvec3 vector3(const Json& list) { return {vector2(list), list[2].get<double>()}; }
@@ -94,6 +94,10 @@ TEST(Window, SlidersKeysCameraAndSceneMenuWork) {
   app.click("tilt", 0.75);
   app.wait_for("the fluid runs to the right",
                [](const Json& now) { return now["fluid"]["centre_of_mass"][0] > 0.7; });
+
+  app.xdotool({"click", "3"});
+  app.wait_for("gravity is put back",
+               [](const Json& now) { return now["scene"]["gravity"][0] == 0; });
 
   app.xdotool({"key", "space"});
   app.wait_for("it pauses", [](const Json& now) { return now["paused"]; });

@@ -23,6 +23,14 @@ TEST(Camera, FittedViewIsFilledByTheWholeTank) {
   }
 }
 
+TEST(Camera, FindsTheFluidInAVastDomain) {
+  Scene scene = half_full_tank();
+  scene.domain.bounds = {glm::dvec3(-1000), glm::dvec3(1000)};
+  const Camera camera(scene, 1);
+  EXPECT_LT(glm::length(camera.spot_of({0.5, 0.25, 0.5})), 0.3);
+  EXPECT_GT(glm::distance(camera.spot_of({0, 0, 0}), camera.spot_of({1, 0, 0})), 0.04);
+}
+
 TEST(Camera, StandsWhereTheSceneSays) {
   Scene scene = half_full_tank();
   scene.camera = {{-2, 3, 4}, {0.5, 0.2, 0.1}};

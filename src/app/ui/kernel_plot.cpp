@@ -1,8 +1,9 @@
 #include "app/ui/kernel_plot.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
-#include <string>
 
 namespace slosh {
 namespace {
@@ -31,7 +32,7 @@ void KernelPlot::draw(Widgets& widgets, const Scene& scene) {
   }
 
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size{remaining_width(), widgets.points(80)};
+  const ImVec2 size{remaining_width(), widgets.points(92)};
   ImGui::Dummy(size);
   widgets.tooltip(
       "The kernel W and the gradient that drives the pressure, against distance in spacings. Each "
@@ -41,19 +42,19 @@ void KernelPlot::draw(Widgets& widgets, const Scene& scene) {
                        ImGui::GetStyle().FrameRounding);
 
   const float margin = widgets.points(10);
-  const ImVec2 origin{corner.x + margin, corner.y + std::round(size.y / 2)};
+  const float height = widgets.points(32);
+  const ImVec2 origin{corner.x + margin, corner.y + widgets.points(8) + height};
   const float right = corner.x + size.x - margin;
   const float per_spacing = (right - origin.x) / static_cast<float>(max_support);
-  const float height = size.y / 2 - widgets.points(7);
   const FontScope small(Font::small);
   canvas.AddLine(origin, {right, origin.y}, palette::control_hovered);
   for (int tick = 0; tick <= max_support; ++tick) {
     const float x = std::round(origin.x + per_spacing * static_cast<float>(tick));
     canvas.AddLine({x, origin.y - height}, {x, origin.y + height}, palette::control);
-    if (tick == 0) continue;
-    draw_text_at({x - widgets.points(4), origin.y + height - ImGui::GetFontSize()},
-                 tick + 1 > max_support ? std::to_string(tick) + " spacings" : std::to_string(tick),
-                 palette::faint, 1);
+    const bool last = tick + 1 > max_support;
+    draw_text_at({x, origin.y + height + widgets.points(3)},
+                 fmt::format("{}{}", tick, last ? " spacings" : ""), palette::faint,
+                 last ? 1 : 0.5F);
   }
 
   const float length = per_spacing * static_cast<float>(solver_.support_or_default());

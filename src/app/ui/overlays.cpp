@@ -13,8 +13,6 @@
 namespace slosh {
 namespace {
 
-constexpr ImGuiWindowFlags see_through = ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs;
-
 /// A window that fits its content. `anchor` places it, from (0, 0) at the viewport's top left to
 /// (1, 1), and `drop` lowers it by so many points.
 class Card {
@@ -54,7 +52,7 @@ void draw_toolbar(Widgets& widgets, Sandbox& sandbox) {
   ImGui::SameLine(0, widgets.points(10));
   const PrefixedUnit unit = prefixed_unit(tool.largest_radius(), "m");
   double radius = tool.radius() / unit.size;
-  if (widgets.slider("radius", radius,
+  if (widgets.slider("radius", radius, tool.usual_radius() / unit.size,
                      {{tool.smallest_radius() / unit.size, tool.largest_radius() / unit.size},
                       "Radius  %.3g",
                       " " + unit.name},
@@ -71,7 +69,7 @@ void draw_toolbar(Widgets& widgets, Sandbox& sandbox) {
 }
 
 void draw_hint(const Widgets& widgets, Sandbox& sandbox, const Viewport& viewport) {
-  const float width = static_cast<float>(viewport.size().x) - widgets.points(320);
+  const float width = static_cast<float>(viewport.size().x) - widgets.points(322);
   const RunnerState& state = sandbox.state();
   if (state.loading) {
     draw_text("Loading…", palette::warning, Font::strong);
@@ -114,7 +112,7 @@ void draw_help(Widgets& widgets, Sandbox& sandbox) {
 
 void draw_overlays(Widgets& widgets, Sandbox& sandbox, const Viewport& viewport) {
   if (!sandbox.has_scene()) {
-    const Card card("loading", widgets, viewport, {0.5F, 0.5F}, 8, see_through);
+    const Card card("loading", widgets, viewport, {0.5F, 0.5F}, 8, ImGuiWindowFlags_NoBackground);
     draw_text("Pouring the water…", palette::label, Font::title);
     return;
   }
@@ -127,7 +125,7 @@ void draw_overlays(Widgets& widgets, Sandbox& sandbox, const Viewport& viewport)
     draw_legend(widgets, sandbox);
   }
   {
-    const Card card("hint", widgets, viewport, {0, 1}, 4, see_through);
+    const Card card("hint", widgets, viewport, {0, 1}, 9, ImGuiWindowFlags_NoInputs);
     draw_hint(widgets, sandbox, viewport);
   }
   if (!sandbox.notices().empty()) {

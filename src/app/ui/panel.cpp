@@ -48,13 +48,11 @@ void draw_transport(Widgets& widgets, Sandbox& sandbox) {
 }
 
 void draw_playback_speed(Widgets& widgets, Sandbox& sandbox) {
-  constexpr std::string_view help = "Slows the motion down.";
   double speed = sandbox.state().playback_speed;
-  widgets.row("Playback", help);
-  if (widgets.slider("playback", speed, {{0.01, 1}, "%.3g", "×", true}, remaining_width())) {
+  if (widgets.slider_row("playback", "Playback", "Slow motion, as a share of real time.", speed, 1,
+                         {{0.01, 1}, "%.3g", "×", true})) {
     sandbox.runner().set_playback_speed(speed);
   }
-  widgets.tooltip(help);
 }
 
 /// As far as the sandbox stays usable, but never below what the scene came with.
@@ -69,28 +67,30 @@ double highest_resolution(const Scene& scene, const DeviceInfo& device) {
 
 void Panel::draw_resolution(Widgets& widgets, Sandbox& sandbox) {
   const Scene& scene = sandbox.scene();
-  double resolution = dragged_resolution_.value_or(resolution_of(scene));
-  const Scene shown =
-      dragged_resolution_ ? at_resolution(scene, static_cast<int>(std::lround(resolution))) : scene;
+  const RunnerState& state = sandbox.state();
+  if (!dragging_resolution_ && !state.loading) wanted_resolution_.reset();
+  const Scene shown = wanted_resolution_ ? at_resolution(scene, *wanted_resolution_) : scene;
+  const double particles = wanted_resolution_ ? estimate_particle_count(shown)
+                                              : static_cast<double>(state.statistics.particles);
   const std::string help = fmt::format(
       "Particles across the fluid. Changing it starts the scene again.\n\n{}: {}. {}",
       parameters::spacing.label, format_quantity(shown.spacing, parameters::spacing.unit),
       parameters::spacing.help);
-  const SliderScale scale{
-      {lowest_resolution, highest_resolution(scene, sandbox.state().device)},
-      "%.0f",
-      fmt::format("  ·  {} particles", format_count(estimate_particle_count(shown))),
-      true};
+  const SliderScale scale{{lowest_resolution, highest_resolution(scene, state.device)},
+                          "%.0f",
+                          fmt::format("  ·  {} particles", format_count(particles)),
+                          true};
 
-  widgets.row("Resolution", help);
-  if (widgets.slider("resolution", resolution, scale, remaining_width())) {
-    dragged_resolution_ = resolution;
+  double resolution = resolution_of(shown);
+  if (widgets.slider_row("resolution", "Resolution", help, resolution,
+                         resolution_of(sandbox.initial_scene()), scale)) {
+    wanted_resolution_ = static_cast<int>(std::lround(resolution));
+    dragging_resolution_ = true;
   }
-  if (dragged_resolution_ && !ImGui::IsItemActive()) {
-    sandbox.set_resolution(static_cast<int>(std::lround(*dragged_resolution_)));
-    dragged_resolution_.reset();
+  if (dragging_resolution_ && !ImGui::IsAnyItemActive()) {
+    sandbox.set_resolution(*wanted_resolution_);
+    dragging_resolution_ = false;
   }
-  widgets.tooltip(help);
 }
 
 void Panel::draw(Widgets& widgets, Sandbox& sandbox, const Viewport& viewport) {

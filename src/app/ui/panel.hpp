@@ -18,7 +18,8 @@ class Panel {
   void draw_resolution(Widgets& widgets, Sandbox& sandbox);
 
   KernelPlot kernel_plot_;
-  std::optional<double> dragged_resolution_;  // takes effect on release, since it restarts
+  std::optional<int> wanted_resolution_;  // shown until it has loaded
+  bool dragging_resolution_ = false;      // it takes effect on release, since it restarts the scene
 };
 
 }  // namespace slosh

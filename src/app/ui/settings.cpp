@@ -47,68 +47,84 @@ void choice_row(Widgets& widgets, const Parameter<Owner, Enum>& parameter, Owner
 /// Returns the new value when it changes. The unit is the parameter's unless `scale` has one.
 template <class Owner, class Value>
 std::optional<double> slider_row(Widgets& widgets, const Parameter<Owner, Value>& parameter,
-                                 double value, SliderScale scale) {
+                                 double value, double first_value, SliderScale scale) {
   if (scale.unit.empty()) scale.unit = fmt::format(" {}", parameter.unit);
-  widgets.row(parameter.label, parameter.help);
-  const bool changed = widgets.slider(std::string(parameter.key), value, scale, remaining_width());
-  widgets.tooltip(parameter.help);
+  const bool changed = widgets.slider_row(std::string(parameter.key), parameter.label,
+                                          parameter.help, value, first_value, scale);
   return changed ? std::optional(value) : std::nullopt;
 }
 
-void draw_kernel(Widgets& widgets, KernelPlot& plot, const Scene& running, SolverSettings& solver) {
-  choice_row(widgets, parameters::kernel, solver);
+template <class Owner>
+void logarithmic_row(Widgets& widgets, const Parameter<Owner, double>& parameter, Owner& owner,
+                     const Owner& initial) {
+  double& value = parameter.of(owner);
+  value = slider_row(widgets, parameter, value, parameter.of(initial),
+                     {parameter.range, "%.3g", "", true})
+              .value_or(value);
+}
+
+/// A setting that is put back to its default follows the kernel or the solver again.
+void draw_support_and_tolerance(Widgets& widgets, const SolverSettings& initial,
+                                SolverSettings& solver) {
+  SolverSettings restored = solver;
+  restored.support = initial.support;
+  restored.max_compression = initial.max_compression;
+
   const Range supports = support_range(solver.kernel);
-  if (solver.support) solver.support = std::max(*solver.support, supports.min);
-  plot.draw(widgets, running);
+  const double first_support = restored.support_or_default();
   if (const auto support = slider_row(widgets, parameters::support, solver.support_or_default(),
-                                      {supports, "%.2f"})) {
-    solver.support = support;
+                                      first_support, {supports, "%.2f"})) {
+    solver.support = *support == first_support ? initial.support : support;
+  }
+  if (solver.support) solver.support = std::max(*solver.support, supports.min);
+
+  const auto [least, most] = parameters::max_compression.range;
+  const double first_percent = 100 * restored.max_compression_or_default();
+  if (const auto percent = slider_row(widgets, parameters::max_compression,
+                                      100 * solver.max_compression_or_default(), first_percent,
+                                      {{100 * least, 100 * most}, "%.3g", " %", true})) {
+    solver.max_compression = *percent == first_percent ? initial.max_compression
+                                                       : std::clamp(*percent / 100, least, most);
   }
 }
 
-void draw_accuracy(Widgets& widgets, const Statistics& statistics, SolverSettings& solver) {
-  const Range tolerances = parameters::max_compression.range;
-  if (const auto percent = slider_row(
-          widgets, parameters::max_compression, 100 * solver.max_compression_or_default(),
-          {{100 * tolerances.min, 100 * tolerances.max}, "%.3g", " %", true})) {
-    solver.max_compression = std::clamp(*percent / 100, tolerances.min, tolerances.max);
-  }
-  solver.damping = slider_row(widgets, parameters::damping, solver.damping,
-                              {parameters::damping.range, "%.4f", "", true})
-                       .value_or(solver.damping);
-
-  constexpr std::string_view floor_help =
+void draw_viscosity_floor(Widgets& widgets, const Statistics& statistics) {
+  constexpr std::string_view help =
       "The fluid acts as if its viscosity were at least this. It comes from the damping, and "
       "shrinks as the resolution rises.";
-  widgets.row("Viscosity floor", floor_help);
+  widgets.row("Viscosity floor", help);
   draw_text(fmt::format("{:.3g} {}", statistics.numerical_viscosity, parameters::viscosity.unit));
-  widgets.tooltip(floor_help);
+  widgets.tooltip(help);
 }
 
-void draw_gravity(Widgets& widgets, const Scene& initial, glm::dvec3& gravity) {
+/// In degrees from straight down, towards +x.
+double tilt_of(glm::dvec3 gravity) {
+  return glm::dvec2(gravity) == glm::dvec2(0) ? 0 : glm::degrees(std::atan2(gravity.x, -gravity.y));
+}
+
+void draw_gravity(Widgets& widgets, glm::dvec3 initial, glm::dvec3& gravity) {
   const double strength = glm::length(gravity);
-  const double strongest = std::min(std::max(strongest_usual_gravity, glm::length(initial.gravity)),
-                                    parameters::gravity.range.max);
-  if (const auto wanted =
-          slider_row(widgets, parameters::gravity, strength, {{0, strongest}, "%.2f"})) {
+  const double strongest =
+      std::clamp(glm::length(initial), strongest_usual_gravity, parameters::gravity.range.max);
+  if (const auto wanted = slider_row(widgets, parameters::gravity, strength, glm::length(initial),
+                                     {{0, strongest}, "%.2f"})) {
     gravity = *wanted * (strength > 0 ? gravity / strength : glm::dvec3(0, -1, 0));
   }
 
-  constexpr std::string_view tilt_help = "Turns gravity sideways, as if you tipped the tank.";
-  const double in_plane = std::hypot(gravity.x, gravity.y);
-  double tilt = in_plane > 0 ? glm::degrees(std::atan2(gravity.x, -gravity.y)) : 0;
-  widgets.row("Tilt", tilt_help);
-  if (widgets.slider("tilt", tilt, {{-180, 180}, "%.0f", "°"}, remaining_width())) {
+  double tilt = tilt_of(gravity);
+  if (widgets.slider_row("tilt", "Tilt", "Turns gravity sideways, as if you tipped the tank.", tilt,
+                         tilt_of(initial), {{-180, 180}, "%.0f", "°"})) {
+    const double in_plane = std::hypot(gravity.x, gravity.y);
     gravity.x = in_plane * std::sin(glm::radians(tilt));
     gravity.y = -in_plane * std::cos(glm::radians(tilt));
   }
-  widgets.tooltip(tilt_help);
 }
 
 }  // namespace
 
 void draw_settings(Widgets& widgets, KernelPlot& kernel_plot, Sandbox& sandbox) {
   Scene scene = sandbox.scene();
+  const Scene& initial = sandbox.initial_scene();
 
   widgets.heading(parameters::method.label);
   choose(widgets, parameters::method, scene.solver);
@@ -116,15 +132,15 @@ void draw_settings(Widgets& widgets, KernelPlot& kernel_plot, Sandbox& sandbox) 
     choice_row(widgets, parameters::equation_of_state, scene.solver);
     choice_row(widgets, parameters::density_method, scene.solver);
   }
-  draw_kernel(widgets, kernel_plot, *sandbox.state().scene, scene.solver);
-  draw_accuracy(widgets, sandbox.state().statistics, scene.solver);
+  choice_row(widgets, parameters::kernel, scene.solver);
+  kernel_plot.draw(widgets, *sandbox.state().scene);
+  draw_support_and_tolerance(widgets, initial.solver, scene.solver);
+  logarithmic_row(widgets, parameters::damping, scene.solver, initial.solver);
+  draw_viscosity_floor(widgets, sandbox.state().statistics);
 
   widgets.heading("Fluid and tank");
-  double& viscosity = scene.material().viscosity;
-  viscosity = slider_row(widgets, parameters::viscosity, viscosity,
-                         {parameters::viscosity.range, "%.3g", "", true})
-                  .value_or(viscosity);
-  draw_gravity(widgets, sandbox.initial_scene(), scene.gravity);
+  logarithmic_row(widgets, parameters::viscosity, scene.material(), initial.material());
+  draw_gravity(widgets, initial.gravity, scene.gravity);
   choice_row(widgets, parameters::walls, scene.domain);
 
   sandbox.change_scene(scene);

@@ -160,16 +160,19 @@ std::optional<std::size_t> Widgets::dropdown(const std::string& name,
   return clicked;
 }
 
-bool Widgets::slider(const std::string& name, double& value, const SliderScale& scale,
-                     float width) {
-  // A filled bar replaces ImGui's knob, which would cover the number.
+bool Widgets::slider(const std::string& name, double& value, double first_value,
+                     const SliderScale& scale, float width) {
+  // A bar from zero replaces ImGui's knob, which would cover the number.
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 end{corner.x + width, corner.y + ImGui::GetFrameHeight()};
   const float rounding = ImGui::GetStyle().FrameRounding;
-  const float filled = width * static_cast<float>(slider_fraction(value, scale));
+  const auto x_of = [&](double number) {
+    return corner.x + (width - points(3)) * static_cast<float>(slider_fraction(number, scale));
+  };
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(corner, end, ImGui::GetColorU32(palette::control), rounding);
-  canvas.PushClipRect(corner, {corner.x + std::max(filled, points(3)), end.y}, true);
+  canvas.PushClipRect({x_of(std::min(value, 0.0)), corner.y},
+                      {x_of(std::max(value, 0.0)) + points(3), end.y}, true);
   canvas.AddRectFilled(corner, end, ImGui::GetColorU32(palette::accent_dim), rounding);
   canvas.PopClipRect();
 
@@ -185,10 +188,20 @@ bool Widgets::slider(const std::string& name, double& value, const SliderScale& 
       ImGuiSliderFlags_AlwaysClamp | (scale.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
   ImGui::PopStyleColor(3);
   remember_place(name);
-  if (!changed || std::isnan(edited)) return false;
+  const bool restored = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  if (restored) edited = first_value;
+  if (!(changed || restored) || std::isnan(edited)) return false;
   // Rounding to the digits shown can step just outside the range.
   value = std::clamp(edited, scale.range.min, scale.range.max);
   return true;
+}
+
+bool Widgets::slider_row(const std::string& name, std::string_view label, std::string_view help,
+                         double& value, double first_value, const SliderScale& scale) {
+  row(label, help);
+  const bool changed = slider(name, value, first_value, scale, remaining_width());
+  tooltip(help);
+  return changed;
 }
 
 void Widgets::remember_place(const std::string& name) {

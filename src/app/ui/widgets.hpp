@@ -61,7 +61,11 @@ class Widgets {
   std::optional<std::size_t> dropdown(const std::string& name, const std::vector<Option>& options,
                                       std::size_t current);
 
-  bool slider(const std::string& name, double& value, const SliderScale& scale, float width);
+  /// A right click sets `first_value`.
+  bool slider(const std::string& name, double& value, double first_value, const SliderScale& scale,
+              float width);
+  bool slider_row(const std::string& name, std::string_view label, std::string_view help,
+                  double& value, double first_value, const SliderScale& scale);
 
  private:
   void remember_place(const std::string& name);

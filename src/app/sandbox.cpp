@@ -72,25 +72,27 @@ void Sandbox::follow_colour_range(double elapsed) {
 
 void Sandbox::change_scene(const Scene& changed) {
   // While another scene is loading, these settings belong to the one on its way out.
-  if (changed == scene_ || runner_.state().loading) return;
+  if (changed == scene_ || state_.loading) return;
   scene_ = changed;
   runner_.reconfigure(changed);
 }
 
 void Sandbox::open(std::size_t menu_index) {
   restarting_ = false;
+  state_.loading = true;
   runner_.load(menu_.at(menu_index).make);
   runner_.set_paused(false);
 }
 
 void Sandbox::reset() {
-  if (!runner_.state().loading) restart(scene_);
+  if (!state_.loading) restart(scene_);
 }
 
 void Sandbox::set_resolution(int resolution) { restart(at_resolution(scene_, resolution)); }
 
 void Sandbox::restart(const Scene& scene) {
   restarting_ = true;
+  state_.loading = true;
   runner_.load([scene] { return scene; });
 }
 

@@ -1,3 +1,4 @@
+#include <backends/imgui_impl_opengl3.h>
 #include <gmock/gmock.h>
 
 #include <glm/geometric.hpp>
@@ -21,28 +22,42 @@ using testing::HasSubstr;
 /// ImGui with no window behind it.
 class OffscreenGui {
  public:
-  explicit OffscreenGui(const DisplayScale& scale) {
+  OffscreenGui() {
     ImGui::CreateContext();
-    ImGuiIO& io = ImGui::GetIO();
-    io.IniFilename = nullptr;
-    io.DisplaySize = {static_cast<float>(scale.window_size.x),
-                      static_cast<float>(scale.window_size.y)};
-    apply_theme(scale);
-    io.Fonts->Build();
-    widgets.begin_frame(scale);
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplOpenGL3_Init();
   }
-  ~OffscreenGui() { ImGui::DestroyContext(); }
+  ~OffscreenGui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+  }
 
+  /// As if the window had just been moved to `screen`.
   template <class Draw>
-  void draw(Draw content) {
+  Image draw(const DisplayScale& screen, Draw content) {
+    const glm::vec2 size = screen.window_size;
+    const auto density = static_cast<float>(screen.pixels_per_unit());
+    ImGui::GetIO().DisplaySize = {size.x, size.y};
+    ImGui::GetIO().DisplayFramebufferScale = {density, density};
+    ImGui_ImplOpenGL3_NewFrame();
+    apply_theme(screen);
     for (int frame = 0; frame < 3; ++frame) {
       ImGui::NewFrame();
+      widgets.begin_frame(screen);
       content();
       ImGui::Render();
     }
+    window_.bind(screen.framebuffer_size);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    return read_framebuffer(window_.framebuffer(), screen.framebuffer_size);
   }
 
   Widgets widgets;
+
+ private:
+  HeadlessContext context_;
+  RenderTarget window_;
 };
 
 /// A window of 900 x 800 points, as X11 and as Wayland describe it.
@@ -72,7 +87,7 @@ TEST(HiDpi, PressOnTheDrawnFluidGrabsIt) {
     renderer.draw(sandbox.scene(), {sandbox.camera(), viewport.pixel_size()}, window.framebuffer(),
                   viewport.pixel_corner());
     const Image picture = read_framebuffer(window.framebuffer(), screen.framebuffer_size);
-    const glm::dvec2 pixel = find_water(picture, {0, 0}, picture.size).value();
+    const glm::dvec2 pixel = find_blue(picture, {0, 0}, picture.size).value();
 
     const glm::dvec2 cursor = pixel / glm::dvec2(picture.size) * screen.window_size;
     MouseControls().apply({.cursor = cursor, .press = MousePress{MouseButton::left, cursor}}, false,
@@ -87,18 +102,26 @@ TEST(HiDpi, PressOnTheDrawnFluidGrabsIt) {
   }
 }
 
-TEST(HiDpi, PanelIsScaledOnceAndItsFontIsSharp) {
+TEST(HiDpi, PanelIsScaledOnceAndStaysSharpFromScreenToScreen) {
   LoadedSandbox sandbox(pool_scene());
+  OffscreenGui gui;
+  Panel panel;
+  std::optional<glm::dvec2> usual_place;
   for (const DisplayScale& screen : hidpi_screens()) {
     SCOPED_TRACE(testing::Message() << screen.pixels_per_point << " " << screen.window_size.x);
-    OffscreenGui gui(screen);
-    Panel panel;
-    gui.draw([&] { panel.draw(gui.widgets, sandbox, Viewport(screen, true)); });
+    const Image picture =
+        gui.draw(screen, [&] { panel.draw(gui.widgets, sandbox, Viewport(screen, true)); });
 
-    const double points_per_unit = 900 / screen.window_size.x;
-    const ImVec4 reset = gui.widgets.places().at("reset");
-    EXPECT_NEAR((reset.w - reset.y) * points_per_unit, body_font_points + 10, 1);
-    EXPECT_NEAR(reset.z * points_per_unit, panel_width - 14, 1);
+    // The chosen solver's button is the only blue thing around it.
+    const ImVec4 button = gui.widgets.places().at("method/dfsph");
+    const glm::dvec2 corner = glm::dvec2(button.x, button.y) * screen.pixels_per_unit();
+    const glm::dvec2 end = glm::dvec2(button.z, button.w) * screen.pixels_per_unit();
+    const std::optional<glm::dvec2> drawn = find_blue(picture, corner - 30.0, end + 30.0);
+    ASSERT_TRUE(drawn);
+    EXPECT_LT(glm::distance(*drawn, (corner + end) / 2.0), 2);
+    EXPECT_NEAR((end - corner).y / screen.pixels_per_point, body_font_points + 10, 1);
+    if (!usual_place) usual_place = drawn;
+    EXPECT_LT(glm::distance(*drawn / screen.pixels_per_point, *usual_place), 4);
 #if IMGUI_VERSION_NUM < 19200
     EXPECT_NEAR(ImGui::GetIO().Fonts->Fonts[0]->FontSize,
                 body_font_points * screen.pixels_per_point, 0.5);
@@ -109,8 +132,8 @@ TEST(HiDpi, PanelIsScaledOnceAndItsFontIsSharp) {
 TEST(Readouts, ShowTheDeviceAndWhyItIsNotTheGpu) {
   RunnerState state = LoadedSandbox(pool_scene()).state();
   state.device = {"cpu", "Abacus, 2 threads", "the driver is 100%s too old ##1"};
-  OffscreenGui gui(hidpi_screens().front());
-  gui.draw([&] {
+  OffscreenGui gui;
+  gui.draw(hidpi_screens().front(), [&] {
     ImGui::SetNextWindowSize({800, 400});
     ImGui::Begin("test");
     ImGui::LogToClipboard();

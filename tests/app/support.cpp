@@ -21,7 +21,7 @@ Scene blob_scene() {
   return scene;
 }
 
-std::optional<glm::dvec2> find_water(const Image& picture, glm::ivec2 from, glm::ivec2 to) {
+std::optional<glm::dvec2> find_blue(const Image& picture, glm::ivec2 from, glm::ivec2 to) {
   glm::dvec2 sum{0};
   double count = 0;
   for (int y = from.y; y < to.y; y += 2) {

@@ -33,7 +33,7 @@ inline constexpr glm::dvec3 blob_centre{1.6, 0.8, 0.8};
 inline constexpr double blob_radius = 0.1;
 
 /// The middle of the vividly blue pixels within a rectangle, from the top left.
-std::optional<glm::dvec2> find_water(const Image& picture, glm::ivec2 from, glm::ivec2 to);
+std::optional<glm::dvec2> find_blue(const Image& picture, glm::ivec2 from, glm::ivec2 to);
 
 /// A sandbox without a window, which has loaded `scene`.
 class LoadedSandbox : public Sandbox {

@@ -27,12 +27,11 @@ Gui::~Gui() {
 void Gui::begin_frame(const DisplayScale& scale) {
   // Under fractional scaling, the second ratio wobbles a little with the window's size.
   const std::pair density{scale.pixels_per_point, std::round(20 * scale.pixels_per_unit())};
+  ImGui_ImplOpenGL3_NewFrame();
   if (themed_for_ != density) {
     themed_for_ = density;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // the next frame makes them anew, with the new fonts
     apply_theme(scale);
   }
-  ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
 }

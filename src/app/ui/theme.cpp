@@ -1,5 +1,7 @@
 #include "app/ui/theme.hpp"
 
+#include <backends/imgui_impl_opengl3.h>
+
 #include <array>
 #include <cmath>
 #include <string_view>
@@ -46,6 +48,11 @@ void load_fonts(const DisplayScale& scale) {
                                    static_cast<float>(std::round(face.points * size_per_point)),
                                    &config, glyph_ranges);
   }
+#if !SLOSH_IMGUI_SCALES_FONTS
+  // Only the texture: ImGui 1.86 draws nothing once its buffers have been made a second time.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void set_colours(ImGuiStyle& style) {

@@ -28,6 +28,7 @@ enum class Font { body, small, strong, title };
 inline constexpr float body_font_points = 15;
 
 /// Sets the current ImGui context's colours, sizes and fonts, replacing those of any other scale.
+/// Call it after the OpenGL back end's NewFrame and before ImGui's own.
 void apply_theme(const DisplayScale& scale);
 
 /// Uses a font of the theme for as long as it lives.

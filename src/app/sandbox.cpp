@@ -25,18 +25,19 @@ Sandbox::Sandbox(std::vector<MenuScene> menu, const BackendOptions& backend)
 }
 
 void Sandbox::update(double aspect, double elapsed) {
-  const std::uint64_t loads_before = state_.loads;
+  const RunnerState before = state_;
   // Taken first, so that the state includes whatever loaded before they happened.
   const std::vector<std::exception_ptr> failures = runner_.take_failures();
   state_ = runner_.state();
-  if (state_.loads != loads_before) adopt_loaded_scene();
+  if (state_.loads != before.loads) adopt_loaded_scene();
   for (const std::exception_ptr& failure : failures) report(failure);
   if (!has_scene()) return;
 
   // This also takes back a change that the simulation refused.
   if (state_.settled) scene_ = *state_.scene;
   if (!camera_moved_) camera_ = Camera(scene_, aspect);
-  follow_colour_range(elapsed);
+  frame_age_ += elapsed;
+  if (state_.frame != before.frame) follow_colour_range(std::exchange(frame_age_, 0));
   for (Notice& notice : notices_) notice.age += elapsed;
   std::erase_if(notices_,
                 [](const Notice& old) { return !old.is_error && old.age > notice_lifetime; });

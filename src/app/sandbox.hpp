@@ -77,6 +77,7 @@ class Sandbox {
   bool camera_moved_ = false;
   bool restarting_ = false;  // the last load asked for is of the current scene
   ColourScale colours_;
+  double frame_age_ = 0;  // s
   MouseTool mouse_tool_{runner_};
   std::vector<Notice> notices_;
 };

@@ -33,6 +33,7 @@ struct ColourScale {
   ColourField field = ColourField::speed;
   double low = 0;
   double high = 1;
+  bool operator==(const ColourScale&) const = default;
 };
 
 /// A range that shows the flow in `frame` well, and leaves resting fluid looking calm.

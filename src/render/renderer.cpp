@@ -21,7 +21,18 @@ constexpr float near_plane = 0.02F;  // of the distance to the camera's target
 
 }  // namespace
 
+void Renderer::upload(const Frame& frame) {
+  painted_.reset();
+  particles_.upload(frame);
+}
+
 void Renderer::draw(const Scene& scene, const View& view, GLuint framebuffer, glm::ivec2 corner) {
+  // Between the frames of a slow simulation, painting again would only slow it further.
+  if (!painted_ || painted_->first != scene || painted_->second != view) paint(scene, view);
+  target_.copy_to(framebuffer, corner, view.size);
+}
+
+void Renderer::paint(const Scene& scene, const View& view) {
   const glm::ivec2 size = view.size * view.samples_across();
   const float pixel_scale = view.pixel_scale * static_cast<float>(view.samples_across());
   const glm::dvec3 origin = particles_.info().origin;
@@ -39,8 +50,7 @@ void Renderer::draw(const Scene& scene, const View& view, GLuint framebuffer, gl
     lines_.draw(marker_outline(*view.marker, scene, view.camera, origin), pixel_scale, 0.8F);
   }
   glDisable(GL_DEPTH_TEST);
-
-  target_.copy_to(framebuffer, corner, view.size);
+  painted_ = {scene, view};
 }
 
 Image Renderer::draw_image(const Scene& scene, const View& view) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <utility>
+
 #include "render/backdrop.hpp"
 #include "render/image.hpp"
 #include "render/lines.hpp"
@@ -16,7 +19,7 @@ class Renderer {
   explicit Renderer(Notify notify) : particles_(std::move(notify)) {}
 
   /// Takes the particles that later pictures show.
-  void upload(const Frame& frame) { particles_.upload(frame); }
+  void upload(const Frame& frame);
   /// Whether the last frame arrived without touching the host.
   bool linked() const { return particles_.linked(); }
 
@@ -26,6 +29,7 @@ class Renderer {
   Image draw_image(const Scene& scene, const View& view);
 
  private:
+  void paint(const Scene& scene, const View& view);
   void set_view_uniforms(const Camera& camera, glm::ivec2 size) const;
 
   ParticleBuffer particles_;
@@ -34,6 +38,7 @@ class Renderer {
   Sprites sprites_;
   Lines lines_;
   RenderTarget target_;
+  std::optional<std::pair<Scene, View>> painted_;  // what `target_` shows of the current particles
 };
 
 }  // namespace slosh

@@ -13,6 +13,12 @@ namespace slosh {
 struct ToolMarker {
   ToolStroke stroke;
   bool active = false;  // the button is down
+
+  bool operator==(const ToolMarker& other) const {
+    return stroke.tool == other.stroke.tool && stroke.target == other.stroke.target &&
+           stroke.radius == other.stroke.radius && stroke.axis == other.stroke.axis &&
+           active == other.active;
+  }
 };
 
 /// How a scene is to be drawn.
@@ -25,6 +31,7 @@ struct View {
   std::optional<ToolMarker> marker;
 
   int samples_across() const { return supersampled ? 2 : 1; }
+  bool operator==(const View&) const = default;
 };
 
 }  // namespace slosh

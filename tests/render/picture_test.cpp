@@ -133,6 +133,25 @@ TEST_F(Picture, TankEdgesShowAndFollowTheCamera) {
   }
 }
 
+TEST_F(Picture, KeptPictureIsReplacedWhenAnythingChanges) {
+  Scene scene = half_full_tank();
+  View view = view_of(scene);
+  view.marker = {{Tool::grab, {0.5, 0.5, 0.5}, 0.25}};
+  Image last = draw(scene, view, seeded_vertices(scene));
+  EXPECT_EQ(renderer->draw_image(scene, view), last);
+
+  const std::function<void()> changes[] = {
+      [&] { view.camera.pan({0.1, 0}); },          [&] { view.colours.high = 2; },
+      [&] { view.marker->stroke.target.y = 0.7; }, [&] { view.marker->stroke.radius = 0.2; },
+      [&] { view.marker->active = true; },         [&] { scene.domain.walls = WallType::open; }};
+  for (const auto& change : changes) {
+    change();
+    Image next = renderer->draw_image(scene, view);
+    EXPECT_NE(next, last) << &change - changes;
+    last = std::move(next);
+  }
+}
+
 TEST_F(Picture, MarkerShowsTheToolsRadiusAndLightensWhatItReaches) {
   const Scene scene = half_full_tank(2);
   View view = view_of(scene);

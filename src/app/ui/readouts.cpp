@@ -16,6 +16,10 @@ struct Readout {
   bool needs_attention = false;
 };
 
+std::string format_factor(double factor) {
+  return factor < 0.1 ? fmt::format("{:.2g}×", factor) : fmt::format("{:.2f}×", factor);
+}
+
 std::array<Readout, 6> readouts_of(const RunnerState& state) {
   const Statistics& now = state.statistics;
   const bool stepped = now.steps > 0;
@@ -29,7 +33,7 @@ std::array<Readout, 6> readouts_of(const RunnerState& state) {
       {"Step time", if_known(stepped, format_quantity(state.seconds_per_step, "s")),
        fmt::format("How long a step takes to compute. The last one simulated {}.",
                    format_quantity(now.time_step, "s"))},
-      {"Real time", if_known(moving, fmt::format("{:.3g}×", state.real_time_factor)),
+      {"Real time", if_known(moving, format_factor(state.real_time_factor)),
        "Simulated seconds per second. If it falls short, lower the resolution.",
        moving && state.real_time_factor < 0.8 * state.playback_speed},
       {"Simulated",

@@ -74,10 +74,11 @@ TEST(Window, DragLiftsTheFluidAndThePanelSwitchesSolverAndKernel) {
   EXPECT_EQ(switched["scene"]["kernel"], "quintic");
   EXPECT_EQ(switched["loads"], 1);
   EXPECT_GT(fluid(switched, "iterations"), 0);
-  EXPECT_GT(fluid(switched, "mean_neighbours"),
-            fluid(weakly_compressible, "mean_neighbours") + 0.5);
-  EXPECT_NEAR(mean_height(switched), 0.2, 0.025);
   EXPECT_EQ(fluid(switched, "particles"), 160);
+  app.wait_for("the wider kernel finds more neighbours, and holds the level", [&](const Json& now) {
+    return fluid(now, "mean_neighbours") > fluid(weakly_compressible, "mean_neighbours") + 2 &&
+           std::abs(mean_height(now) - 0.2) < 0.01;
+  });
 
   app.xdotool({"key", "ctrl+q"});
   EXPECT_EQ(app.wait_for_exit(), 0);

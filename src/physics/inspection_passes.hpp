@@ -3,16 +3,11 @@
 #include <array>
 
 #include "compute/pass.hpp"
+#include "physics/boundaries/tank.hpp"
 
 // Passes that read the fluid for the user, so that only their results leave the executor.
 
 namespace slosh {
-
-/// The pressure from the term that is packed with a particle's velocity.
-template <class Real>
-SLOSH_FN Real pressure_of(Real term, Real density) {
-  return term * square(max(density, 1.0F));
-}
 
 struct MechanicalTotals {
   double speed_squared = 0;
@@ -72,6 +67,25 @@ struct CastRay {
   }
 };
 
+/// Turns the solvers' pressure term into pascals. Beside a wall only the fluid's share of the
+/// kernel carries stress, so the term is that much larger than the pressure (Kulasegaram et al.
+/// 2004).
+struct MeasurePressure {
+  Tank tank;
+  float pascals = 0;  // per unit of pressure
+  In<Record> positions;
+  In<Record> velocities;
+  In<float> densities;
+  Out<float> pressures;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const Real<At> fluid_share = 1.0F - tank.terms(at, at.load(positions).xyz).density;
+    const Real<At> density = max(at.load(densities), 1.0F);
+    at.store(pressures, pascals * at.load(velocities).w * square(density) * fluid_share);
+  }
+};
+
 /// Two records per particle, in SI: position and pressure, velocity and density.
 struct PackVertices {
   float spacing = 0;
@@ -79,19 +93,19 @@ struct PackVertices {
   In<Record> positions;
   In<Record> velocities;
   In<float> densities;
+  In<float> pressures;
   Out<Record> vertices;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
     const Record x = positions[item];
     const Record v = velocities[item];
-    const float density = densities[item];
-    const float pressure = rest_density * square(spacing) * pressure_of(v.w, density);
     const std::uint64_t first = std::uint64_t{2} * item;
-    vertices[first] = {spacing * x.x, spacing * x.y, spacing * x.z, pressure};
-    vertices[first + 1] = {spacing * v.x, spacing * v.y, spacing * v.z, rest_density * density};
+    vertices[first] = {spacing * x.x, spacing * x.y, spacing * x.z, pressures[item]};
+    vertices[first + 1] = {spacing * v.x, spacing * v.y, spacing * v.z,
+                           rest_density * densities[item]};
   }
 };
 
-inline constexpr PassList<SumMechanics, CastRay, PackVertices> inspection_passes;
+inline constexpr PassList<SumMechanics, CastRay, MeasurePressure, PackVertices> inspection_passes;
 
 }  // namespace slosh

@@ -37,13 +37,13 @@ struct SurveyMotion {
   Out<StepState> state;
 
   template <class T>
-  using Sums = Tally<T, 1, 1>;
+  using Sums = Tally<T, 2, 1>;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
     const Real<At> speed_squared = length_squared(at.load(velocities).xyz);
     const Real<At> head = dot(Vec<At>::of(gravity), Vec<At>::of(floor) - at.load(positions).xyz);
-    return {{speed_squared + 2.0F * head}, {speed_squared}};
+    return {{speed_squared + 2.0F * head, speed_squared}, {speed_squared}};
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const {
@@ -51,9 +51,13 @@ struct SurveyMotion {
     if (state->count > 0) {
       const auto mean = static_cast<float>(total.sums[0] / state->count);
       survey.flow_speed = sqrt(abs(mean));
+      survey.rms_speed = sqrt(static_cast<float>(total.sums[1] / state->count));
       survey.max_speed = sqrt(static_cast<float>(total.maxima[0]));
       const bool finite = abs(mean) <= std::numeric_limits<float>::max();
-      survey.failed = finite && survey.max_speed * state->controls.dt <= farthest_move ? 0 : 1;
+      if (survey.max_speed * state->controls.dt > farthest_move) {
+        survey.failure = Failure::moved_too_far;
+      }
+      if (!finite) survey.failure = Failure::not_finite;
     }
     state->motion = survey;
   }

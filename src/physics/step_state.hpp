@@ -12,6 +12,7 @@ struct StepControls {
   float previous_dt = 0;  // 0 if the last step's densities cannot be compared with this one's
   float viscosity = 0;    // kinematic
   float relaxation = 0;   // share of a particle's compression that this step removes
+  float warmth = 0;       // share of the last pressure that a solve starts from
   float tolerance = 0;    // of a pressure solve's mean residual
   float sound_speed = 0;
 };
@@ -24,8 +25,11 @@ struct SolveState {
   float momentum = 0;
 };
 
+enum class Failure : std::uint32_t { none, not_finite, moved_too_far };
+
 struct MotionSurvey {
-  std::uint32_t failed = 0;  // something is not finite, or has moved too far for one step
+  Failure failure = Failure::none;
+  float rms_speed = 0;
   float max_speed = 0;
   float flow_speed = 0;  // sqrt(2 x mean energy per mass above the floor): sqrt(gH) at rest
 };

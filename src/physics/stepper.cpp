@@ -1,5 +1,7 @@
 #include "physics/stepper.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -9,9 +11,15 @@
 namespace slosh {
 namespace {
 
-constexpr int most_failures = 12;
-constexpr int most_tightenings = 4;
+constexpr int most_failures = 12;  // each halves the step
 constexpr double most_caution = 16;
+constexpr double caution_on_retry = 1.5;
+
+// Caution steers the compression towards this share of its limit. It rises faster than it falls.
+constexpr double aim = 0.85;
+constexpr double gain = 0.3;
+constexpr double fastest_rise = 0.2;
+constexpr double fastest_fall = 0.02;
 
 }  // namespace
 
@@ -39,6 +47,7 @@ StepControls Stepper::plan() const {
   const StepState& now = world_.surveyed();
   StepControls controls =
       solver_->plan({.flow_speed = flow_speed(),
+                     .rms_speed = now.motion.rms_speed,
                      .max_speed = std::max(double{now.motion.max_speed}, tool ? tool->speed() : 0),
                      .compression = now.density.compression,
                      .max_compression = settings_.max_compression_or_default(),
@@ -46,17 +55,15 @@ StepControls Stepper::plan() const {
   controls.viscosity = static_cast<float>(std::max(viscosity_, numerical_viscosity()));
   controls.previous_dt = previous_dt_;
   controls.dt = static_cast<float>(settings_.time_step.value_or(controls.dt));
-  controls.dt =
-      std::min(controls.dt, float(KNOB(VISC, 1)) / (controls.viscosity * world_.spectrum.viscous));
+  // Half the limit of the explicit viscous term.
+  controls.dt = std::min(controls.dt, 1 / (controls.viscosity * world_.spectrum.viscous));
   return controls;
 }
 
 StepReport Stepper::step(double remaining) {
   const double before = world_.surveyed().density.compression;
   const double allowed = std::max(before, settings_.max_compression_or_default());
-  int failures = 0;
-  int tightenings = 0;
-  while (true) {
+  for (int retries = 0, failures = 0;; ++retries) {
     StepControls controls = plan();
     const double largest = std::ldexp(double{controls.dt}, -failures);
     const double steps = std::max(1.0, std::ceil(remaining / largest - 1e-4));
@@ -64,25 +71,34 @@ StepReport Stepper::step(double remaining) {
     controls.dt = static_cast<float>(dt);
     attempt(controls);
 
-    const StepState& after = world_.surveyed();
-    const bool failed = after.motion.failed != 0;
-    const bool too_dense = after.density.compression > allowed && tightenings < most_tightenings &&
-                           !settings_.iterations;
-    if (!failed && !too_dense) {
+    const Failure failure = world_.surveyed().motion.failure;
+    const bool too_dense =
+        world_.surveyed().density.compression > allowed && can_tighten() && caution_ < most_caution;
+    if (failure == Failure::none && !too_dense) {
       world_.commit();
       if (tool) tool->move(dt);
       previous_dt_ = controls.dt;
       adapt_caution(before, dt);
-      return {dt, steps == 1, failures + tightenings};
+      return {dt, steps == 1, retries};
     }
     world_.roll_back();
-    if (!failed) {
-      ++tightenings;
-      caution_ = std::min(caution_ * KNOB(JUMP, 1.5), most_caution);
+    if (failure == Failure::none) {
+      caution_ = std::min(caution_ * caution_on_retry, most_caution);
     } else if (++failures == most_failures) {
-      throw StepError("the step blew up");
+      throw StepError(
+          fmt::format("{}, even with a step of {:.3g} s. Lower the speeds or the gravity{}.",
+                      failure == Failure::not_finite ? "A velocity became infinite or not a number"
+                                                     : "Particles jumped over their neighbours",
+                      dt, settings_.time_step ? ", or remove solver.time_step" : ""));
     }
   }
+}
+
+/// What the user has fixed is not ours to change.
+bool Stepper::can_tighten() const {
+  const bool fixed = settings_.method == SolverMethod::wcsph ? settings_.time_step.has_value()
+                                                             : settings_.iterations.has_value();
+  return !fixed;
 }
 
 void Stepper::attempt(const StepControls& controls) {
@@ -98,14 +114,15 @@ void Stepper::attempt(const StepControls& controls) {
   world_.survey();
 }
 
-void Stepper::adapt_caution(double before, double /*dt*/) {
+void Stepper::adapt_caution(double before, double dt) {
   const double limit = settings_.max_compression_or_default();
   const double after = world_.surveyed().density.compression;
-  const double expected = (after + KNOB(LOOK, 3) * (after - before)) / limit;
-  const double error = expected - KNOB(AIM, 0.8);
-  caution_ =
-      std::clamp(caution_ * std::exp(std::clamp(KNOB(GAIN, 0.3) * error, -KNOB(DECAY, 0.02), 0.2)),
-                 1.0, most_caution);
+  // An excess that is already on its way out needs no more force behind it.
+  if (!can_tighten() || (after > limit && after < before)) return;
+  // Looks as far ahead as the flow takes to move by a spacing.
+  const double expected = after + (after - before) / (dt * flow_speed());
+  const double change = std::clamp(gain * (expected / limit - aim), -fastest_fall, fastest_rise);
+  caution_ = std::clamp(caution_ * std::exp(change), 1.0, most_caution);
 }
 
 }  // namespace slosh

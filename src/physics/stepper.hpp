@@ -36,6 +36,7 @@ class Stepper {
 
  private:
   void attempt(const StepControls& controls);
+  bool can_tighten() const;
   void adapt_caution(double compression_before, double dt);
 
   World& world_;

@@ -164,8 +164,8 @@ void World::survey_motion() {
 
 void World::sort() {
   executor.time_as(Stage::sort);
-  const auto failed = state.span().member(&StepState::motion).member(&MotionSurvey::failed);
-  executor.for_each(particles(), AssignCells{grid_, positions, failed, keys_});
+  const auto motion = state.span().member(&StepState::motion);
+  executor.for_each(particles(), AssignCells{grid_, positions, motion, keys_});
   cells_.sort(particles(), keys_, grid_.key_count);
   executor.copy(state.span().member(&StepState::count).address(), cells_.kept().address(),
                 sizeof(std::uint32_t));

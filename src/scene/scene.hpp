@@ -55,7 +55,7 @@ struct SolverSettings {
   std::optional<double> max_compression;  // mean of max(0, density / rest density - 1)
   std::optional<double> time_step;        // s; adaptive when absent
   std::optional<int> iterations;          // of each pressure solve; until converged when absent
-  double damping = 0.006;                 // least kinematic viscosity / (spacing x flow speed)
+  double damping = 0.01;                  // least kinematic viscosity / (spacing x flow speed)
   EquationOfState equation_of_state = EquationOfState::tait;  // WCSPH only
   DensityMethod density = DensityMethod::summation;           // WCSPH only
 

@@ -29,6 +29,7 @@ class Lattice {
     // Cells that were stretched sideways keep their volume.
     pitch_.y = std::pow(scene.spacing, 3) / (pitch_.x * pitch_.z);
     fit(bounds, scene.domain.bounds, 1);
+    if (std::abs(pitch_.y / scene.spacing - 1) > 1e-6) keep_volume(bounds, scene);
   }
 
   template <class Visit>
@@ -84,6 +85,23 @@ class Lattice {
         from_high_wall ? box.max[axis] - (cells_[axis] - 0.5) * pitch : box.min[axis] + 0.5 * pitch;
   }
 
+  /// Stretched layers would round the depth differently, so the top one is only partly filled.
+  void keep_volume(const Box& box, const Scene& scene) {
+    const double depth = std::round((box.max.y - box.min.y) / scene.spacing) * scene.spacing;
+    const double layers = std::ceil(depth / pitch_.y);
+    if (box.min.y + layers * pitch_.y > scene.domain.bounds.max.y) return;
+    cells_.y = layers;
+    first_.y = box.min.y + 0.5 * pitch_.y;
+    top_share_ = depth / pitch_.y - (layers - 1);
+  }
+
+  /// Spreads the top layer's particles evenly, as a line is rasterised.
+  bool is_left_empty(const glm::dvec3& cell) const {
+    const double number = cell.x + cell.z * cells_.x;
+    return cell.y == cells_.y - 1 &&
+           std::round((number + 1) * top_share_) == std::round(number * top_share_);
+  }
+
   /// Halves the block until it is one cell, so that a thin, slanted shape costs only its particles.
   template <class Visit>
   void visit_block(const glm::dvec3& low, const glm::dvec3& high, const Visit& visit) const {
@@ -92,7 +110,7 @@ class Lattice {
     const double radius = 0.5 * glm::length((size - 1.0) * pitch_);
     if (!is_box() && signed_distance(shape_, middle, dimensions_) > radius) return;
     if (radius == 0) {
-      visit(middle);
+      if (!is_left_empty(low)) visit(middle);
       return;
     }
     const int axis = size.x >= std::max(size.y, size.z) ? 0 : (size.y >= size.z ? 1 : 2);
@@ -107,6 +125,7 @@ class Lattice {
   int dimensions_;
   glm::dvec3 pitch_;
   glm::dvec3 first_{0};
+  double top_share_ = 1;
   glm::dvec3 cells_{1};  // whole numbers; doubles, so that absurd sizes cannot overflow
 };
 

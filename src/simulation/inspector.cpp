@@ -62,6 +62,7 @@ Inspector::Inspector(std::shared_ptr<Executor> executor, World& world, const Sce
       scene_(scene),
       totals_(*executor_, 1),
       distance_(*executor_, 1),
+      pressures_(*executor_),
       frames_(std::make_shared<FramePool>()) {}
 
 Diagnostics Inspector::diagnostics(double sound_speed) {
@@ -102,24 +103,32 @@ std::optional<glm::dvec3> Inspector::pick(const Ray& ray) {
   return hit;
 }
 
+void Inspector::measure_pressures() {
+  const auto pascals = static_cast<float>(scene_.material().density * square(scene_.spacing));
+  pressures_.ensure(world_.fields.capacity());
+  executor_->for_each(world_.particles(),
+                      MeasurePressure{world_.tank, pascals, world_.positions, world_.velocities,
+                                      world_.densities, pressures_});
+}
+
 std::vector<Particle> Inspector::particles() {
+  measure_pressures();
   const std::uint32_t count = world_.surveyed().count;
   const auto positions = world_.positions.buffer().download(count);
   const auto velocities = world_.velocities.buffer().download(count);
   const auto ids = world_.ids.buffer().download(count);
   const auto densities = world_.densities.download(count);
+  const auto pressures = pressures_.download(count);
 
   const Units& units = world_.units;
   const double rest_density = scene_.material().density;
   std::vector<Particle> particles(count);
   for (std::uint32_t k = 0; k < count; ++k) {
-    const double pressure = pressure_of(velocities[k].w, densities[k]);
-    particles[k] = {
-        .id = ids[k],
-        .position = units.origin + units.si_vector(positions[k]),
-        .velocity = units.si_vector(velocities[k]),
-        .density = static_cast<float>(rest_density * densities[k]),
-        .pressure = static_cast<float>(rest_density * square(units.spacing) * pressure)};
+    particles[k] = {.id = ids[k],
+                    .position = units.origin + units.si_vector(positions[k]),
+                    .velocity = units.si_vector(velocities[k]),
+                    .density = static_cast<float>(rest_density * densities[k]),
+                    .pressure = pressures[k]};
   }
   std::ranges::sort(particles, {}, &Particle::id);
   return particles;
@@ -135,9 +144,10 @@ std::shared_ptr<const Frame> Inspector::capture(double flow_speed) {
                     .max_speed = spacing * world_.surveyed().motion.max_speed,
                     .pressure_scale = rest_density * static_cast<float>(square(flow_speed))};
   executor_->time_as(Stage::output);
+  measure_pressures();
   executor_->for_each(world_.particles(),
                       PackVertices{spacing, rest_density, world_.positions, world_.velocities,
-                                   world_.densities, frame->vertices});
+                                   world_.densities, pressures_, frame->vertices});
   executor_->time_as(std::nullopt);
   return {frame.release(), [pool = frames_](ExecutorFrame* used) { pool->give_back(used); }};
 }

@@ -23,11 +23,14 @@ class Inspector {
  private:
   class FramePool;
 
+  void measure_pressures();
+
   std::shared_ptr<Executor> executor_;
   World& world_;
   const Scene& scene_;
   Buffer<MechanicalTotals> totals_;
   Buffer<float> distance_;
+  Buffer<float> pressures_;
   std::shared_ptr<FramePool> frames_;
 };
 

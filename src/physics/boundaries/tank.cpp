@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <numbers>
 
 #include "physics/kernels/lattice.hpp"
 
@@ -16,14 +14,16 @@ struct Image {
   double rate;  // of that distance, per distance to the wall
 };
 
-/// Near the wall, the layers start at the particle's mirror image, which approaches twice as fast
-/// as the wall does and so supplies the mirrored pressure. Further out they follow a smooth
-/// staircase that keeps this rate at each resting layer, yet puts them where the lattice would go
-/// on.
+/// A resting particle, half a spacing or any whole number more from the wall, sees the lattice go
+/// on behind it. On the wall, a particle meets its own mirror image. The curve between is the one
+/// that best kept the volume and calm of resting tanks: its rate at the first layer lies halfway
+/// between that of a fixed lattice, 1, and that of a mirror, 2.
 Image image_of(double distance) {
-  if (distance < 0.5 || getenv("MIRROR")) return {2 * distance, 2};
-  const double phase = 2 * std::numbers::pi * (distance - 0.5);
-  return {distance + 0.5 + std::sin(phase) / (2 * std::numbers::pi), 1 + std::cos(phase)};
+  constexpr double fade = 0.2;  // spacings
+  const double x = distance - 0.5;
+  if (x < 0) return {std::max(1 + 1.5 * x - x * x, 1e-3), 1.5 - 2 * x};
+  const double mirror = 0.5 * std::exp(-x / fade);
+  return {1 + x + mirror * x, 1 + mirror * (1 - x / fade)};
 }
 
 }  // namespace

@@ -13,20 +13,30 @@ struct Kernel {
   float support = 0;
   float inverse_support = 0;
   Curve value;
-  Curve slope;      // dW/dr; another kernel's, if this one cannot drive pressure
+  Curve slope;      // dW/dr
   Curve laplacian;  // for viscosity, if `has_laplacian`
   bool has_laplacian = false;
 
+  /// A kernel that barely repels close particles lets them pair up, and the fluid shrink. It gets a
+  /// partner, contact * (1 - r)^2, which acts only between particles closer than they are at rest.
+  float contact = 0;
+
   template <class Real>
   SLOSH_FN Real weight(Real distance_squared) const {
-    return value(distance_squared * (inverse_distance(distance_squared) * inverse_support));
+    const Real r = distance_squared * inverse_distance(distance_squared);
+    Real sum = value(r * inverse_support);
+    if (contact > 0) sum += select(r > 0.0F, contact * square(max(1.0F - r, 0.0F)), 0.0F);
+    return sum;
   }
 
   /// W'(r) / r, which times a displacement is the gradient.
   template <class Real>
   SLOSH_FN Real gradient_factor(Real distance_squared) const {
     const Real inverse = inverse_distance(distance_squared);
-    return slope(max(distance_squared, core * core) * (inverse * inverse_support)) * inverse;
+    const Real r = max(distance_squared, core * core) * inverse;
+    Real sum = slope(r * inverse_support);
+    if (contact > 0) sum -= 2 * contact * max(1.0F - r, 0.0F);
+    return sum * inverse;
   }
 
   /// The Laplacian of a field f is the sum of this times (f_j - f_i): Morris et al. (1997), or

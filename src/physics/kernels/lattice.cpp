@@ -39,7 +39,7 @@ Kernel make_kernel(KernelType type, double support, int dimensions) {
   Kernel kernel{.support = static_cast<float>(support),
                 .inverse_support = static_cast<float>(1 / support),
                 .value = kernel_shape(type, dimensions),
-                .slope = derivative(kernel_shape(gradient_partner(type), dimensions)),
+                .slope = derivative(kernel_shape(type, dimensions)),
                 .laplacian = mueller_laplacian_shape(),
                 .has_laplacian = type == KernelType::mueller};
   const auto normalise = [&](Curve& curve, const auto& term) {
@@ -52,6 +52,7 @@ Kernel make_kernel(KernelType type, double support, int dimensions) {
   normalise(kernel.laplacian, [&](const glm::dvec3& offset, float r2) {
     return offset.x * offset.x / 2 * kernel.laplacian_weight(r2, kernel.gradient_factor(r2));
   });
+  if (support > pairing_support(type)) kernel.contact = std::min(0.5F, 5 * kernel.value(0.0F));
   return kernel;
 }
 

@@ -66,25 +66,35 @@ Curve kernel_shape(KernelType kernel, int dimensions) {
       // 2/3 - 9x^2/8 + 19x^3/24 - 5x^4/32 with x = 2q, factorised.
       return spline({term(1, 2, {4, 8, -15})});
     case KernelType::poly6:
-    case KernelType::mueller:
       return spline({term(1, 3, {1, 3, 3, 1})});
+    case KernelType::mueller:
+      // Poly6 and spiky in equal parts. The paper's split, with one for the density and the other
+      // for the force, does not conserve energy, and makes resting water boil.
+      return spline({term(1, 3, {1 + (dimensions == 2 ? 2.5 : 64.0 / 21), 3, 3, 1})});
     case KernelType::spiky:
       return spline({term(1, 3, {1})});
   }
   throw std::invalid_argument("unknown kernel");
 }
 
-KernelType gradient_partner(KernelType kernel) {
+// Pairs form once the support lets the kernel's Fourier transform go negative at the scale of the
+// particles (Dehnen and Aly 2012).
+double pairing_support(KernelType kernel) {
   switch (kernel) {
-    // Poly6 barely repels close particles, which then clump.
-    case KernelType::poly6:
-    case KernelType::mueller:
-      return KernelType::spiky;
-    // The super-Gaussian's tail would attract particles under pressure.
+    case KernelType::cubic:
+      return 2.2;
+    case KernelType::quartic:
+      return 2.7;
+    case KernelType::quintic:
+    case KernelType::gaussian:
     case KernelType::super_gaussian:
-      return KernelType::gaussian;
+      return 3.1;
+    case KernelType::wendland_c2:
+    case KernelType::wendland_c4:
+    case KernelType::spiky:
+      return max_support;
     default:
-      return kernel;
+      return 0;
   }
 }
 

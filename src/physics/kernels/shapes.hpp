@@ -8,8 +8,8 @@ namespace slosh {
 /// The kernel as its paper gives it, up to a constant factor.
 Curve kernel_shape(KernelType kernel, int dimensions);
 
-/// The kernel whose gradient drives pressure: the same one, unless its own gradient cannot.
-KernelType gradient_partner(KernelType kernel);
+/// The support, in spacings, above which the kernel's own gradient lets particles pair up.
+double pairing_support(KernelType kernel);
 
 /// The Laplacian of the viscosity kernel of Mueller et al. (2003), up to a constant factor.
 Curve mueller_laplacian_shape();

@@ -14,13 +14,13 @@ namespace slosh {
 struct AssignCells {
   Grid grid;
   In<Record> positions;
-  In<std::uint32_t> abandon;  // if set, no point is kept: a failed step could heap them in one cell
+  In<MotionSurvey> motion;  // a failed step keeps no points: it could heap them all in one cell
   Out<std::uint32_t> keys;
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const Vec<At> x = at.load(positions).xyz;
-    Mask<At> kept = Int<At>(abandon[0]) < 1U;
+    Mask<At> kept = at.active();
     SLOSH_UNROLL
     for (int axis = 0; axis < At::dimensions; ++axis) {
       if (grid.space.wraps(axis)) continue;
@@ -28,7 +28,7 @@ struct AssignCells {
     }
     const Int<At> key =
         grid.key(grid.coordinate(x[0], 0), grid.coordinate(x[1], 1), grid.coordinate(x.z(), 2));
-    at.store(keys, select(kept, key, no_key));
+    at.store(keys, motion->failure == Failure::none ? select(kept, key, no_key) : Int<At>(no_key));
   }
 };
 

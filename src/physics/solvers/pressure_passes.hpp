@@ -38,14 +38,13 @@ SLOSH_FN Real<At> density_rate(const Pair<At>& pair, const Vec<At>& v, In<Record
 /// The part that every iterative solver shares: a projected Jacobi update from a particle's density
 /// error, and the decision to stop.
 struct JacobiUpdate {
-  static constexpr std::uint32_t most_iterations = 500;
+  static constexpr std::uint32_t most_iterations = 300;
 
   float damping = 0;
   float least_stiffness = 0;           // for particles with few neighbours
   std::uint32_t fixed_iterations = 0;  // 0: until converged
   Out<StepState> state;
   Out<float> updates;
-  float over = 0;
 
   template <class T>
   using Sums = Tally<T, 2>;
@@ -58,7 +57,7 @@ struct JacobiUpdate {
     // Pressure cannot pull, so an under-dense particle is in error only while it has pressure.
     const Real<At> residual = max(error, -pressure * response);
     at.store(updates, residual / response);
-    return {{max(residual, -over * residual), residual * residual}};
+    return {{max(residual, 0.0F), residual * residual}};
   }
 
   /// Nonlinear conjugate gradients (Silcowitz-Hansen et al. 2010), restarted if the updates grow.
@@ -87,7 +86,6 @@ struct ExtrapolateDensity {
   In<Record> walls;
   In<float> densities;
   In<float> stiffnesses;
-  float under = 1;
 
   template <class T>
   using Sums = JacobiUpdate::Sums<T>;
@@ -102,7 +100,7 @@ struct ExtrapolateDensity {
     });
     const StepControls& step = jacobi.state->controls;
     const Real<At> excess = at.load(densities) - 1.0F;
-    const Real<At> drift = min(under * excess, (corrects_drift ? step.relaxation : 0.0F) * excess);
+    const Real<At> drift = min(excess, (corrects_drift ? step.relaxation : 0.0F) * excess);
     return jacobi.store(at, drift + step.dt * rate, pressure, at.load(stiffnesses));
   }
 
@@ -141,14 +139,15 @@ struct PredictDensity {
 };
 
 struct StartSolve {
-  float warmth = 0;  // share of the last step's pressure to start from
+  bool warm = false;
+  In<StepState> state;
   In<Record> positions;
   Out<Record> pressures;
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto [x, pressure] = at.load(positions);
-    at.store(pressures, x, warmth * pressure);
+    at.store(pressures, x, (warm ? state->controls.warmth : 0.0F) * pressure);
   }
 };
 

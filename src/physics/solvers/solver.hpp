@@ -6,22 +6,12 @@
 #include "physics/world.hpp"
 #include "scene/scene.hpp"
 
-#include <cstdlib>
-inline double knob(const char* n, double d) {
-  const char* v = std::getenv(n);
-  return v ? std::atof(v) : d;
-}
-#define KNOB(n, d)                       \
-  ([] {                                  \
-    static const double v = knob(#n, d); \
-    return v;                            \
-  }())
-
 namespace slosh {
 
 /// What a solver needs to know to size a step. Speeds are in spacings per second.
 struct StepConditions {
   double flow_speed = 0;
+  double rms_speed = 0;
   double max_speed = 0;
   double compression = 0;
   double max_compression = 0;

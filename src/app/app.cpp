@@ -98,7 +98,7 @@ Input App::wait_for_frame() {
 
 void App::draw_frame(const Input& input, bool for_screenshot) {
   const DisplayScale scale = window_.scale();
-  gui_.begin_frame(scale);
+  gui_.begin_frame(scale, input);
   widgets_.begin_frame(scale);
   if (sandbox_.has_scene() && !gui_.wants_keys()) {
     for (const char32_t key : input.keys) press_key(sandbox_, key);

@@ -25,6 +25,7 @@ struct Input {
   std::optional<MousePress> press;
   double scroll = 0;           // notches away from the user
   std::vector<char32_t> keys;  // characters typed; Escape and F1 arrive as `escape_key` and '?'
+  std::vector<int> key_codes;  // GLFW's, of every key that went down
   bool operator==(const Input&) const = default;
 };
 

@@ -101,7 +101,8 @@ void Window::listen() {
     owner_of(window).input_.keys.push_back(character);
   });
   glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int /*code*/, int action, int held) {
-    if (action != GLFW_PRESS) return;
+    if (action != GLFW_PRESS || key == GLFW_KEY_UNKNOWN) return;
+    owner_of(window).input_.key_codes.push_back(key);
     if (key == GLFW_KEY_ESCAPE) owner_of(window).input_.keys.push_back(escape_key);
     if (key == GLFW_KEY_F1) owner_of(window).input_.keys.push_back('?');
     if (key == GLFW_KEY_Q && (held & GLFW_MOD_CONTROL) != 0) {
@@ -120,6 +121,7 @@ Input Window::poll(double timeout) {
   input_.press.reset();
   input_.scroll = 0;
   input_.keys.clear();
+  input_.key_codes.clear();
   return input;
 }
 

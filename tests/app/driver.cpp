@@ -6,9 +6,9 @@
 
 namespace slosh::test {
 
-Driver::Driver(const std::string& display, const std::vector<std::string>& arguments,
+Driver::Driver(std::string display, const std::vector<std::string>& arguments,
                const std::vector<std::string>& settings)
-    : display_(display),
+    : display_(std::move(display)),
       program_(command(arguments, settings), folder_.path(), files_.path() / "output") {}
 
 std::vector<std::string> Driver::command(const std::vector<std::string>& arguments,

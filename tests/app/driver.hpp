@@ -17,7 +17,7 @@ using Json = nlohmann::json;
 class Driver {
  public:
   /// `settings` are NAME=VALUE for the program's environment.
-  Driver(const std::string& display, const std::vector<std::string>& arguments,
+  Driver(std::string display, const std::vector<std::string>& arguments,
          const std::vector<std::string>& settings = {});
 
   /// Returns the first state that meets `condition`.

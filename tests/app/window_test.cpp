@@ -52,7 +52,7 @@ TEST(Window, DragLiftsTheFluidAndThePanelSwitchesSolverAndKernel) {
   app.move_to(water);
   app.hold_button(true);
   const Json held =
-      app.wait_for("it takes hold", [](const Json& now) { return now["tool"] != Json(); });
+      app.wait_for("it takes hold", [](const Json& now) { return !now["tool"].is_null(); });
   EXPECT_LT(glm::distance(vector3(held["tool"]), {0.5, 0.2, 0.2}), 0.25);
   app.move_to(water - glm::dvec2(0, 300));
   const Json lifted = app.simulate(0.6);
@@ -100,6 +100,17 @@ TEST(Window, SlidersKeysCameraAndSceneMenuWork) {
   app.wait_for("gravity is put back",
                [](const Json& now) { return now["scene"]["gravity"][0] == 0; });
 
+  // Space is a shortcut again only once Return has ended the typing.
+  app.xdotool({"keydown", "ctrl"});
+  app.click("viscosity");
+  app.xdotool({"keyup", "ctrl"});
+  app.settle();
+  app.xdotool({"key", "2"});
+  app.wait_for("the typed value is taken",
+               [](const Json& now) { return now["scene"]["viscosity"] == 2; });
+  app.xdotool({"key", "--delay", "0", "Return"});
+  app.settle();
+
   app.xdotool({"key", "space"});
   app.wait_for("it pauses", [](const Json& now) { return now["paused"]; });
   app.click("resolution", 0.15);
@@ -137,7 +148,7 @@ TEST_P(WindowAtScale, PanelAndPickingFollowTheDesktop) {
   window.app.move_to(find_blue(picture, from, to).value());
   window.app.hold_button(true);
   const Json held =
-      window.app.wait_for("it takes hold", [](const Json& now) { return now["tool"] != Json(); });
+      window.app.wait_for("it takes hold", [](const Json& now) { return !now["tool"].is_null(); });
   const glm::dvec3 line_of_sight = glm::normalize(blob_centre - vector3(held["camera"]));
   EXPECT_LT(glm::length(glm::cross(vector3(held["tool"]) - blob_centre, line_of_sight)), 0.02);
 }

@@ -11,7 +11,9 @@ namespace {
 void GLAPIENTRY fail_on_complaint(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum severity,
                                   GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
   // NVIDIA's driver also reports where it keeps buffers and when it recompiles.
-  if (severity == GL_DEBUG_SEVERITY_NOTIFICATION || type == GL_DEBUG_TYPE_PERFORMANCE) return;
+  const bool remark = severity == GL_DEBUG_SEVERITY_NOTIFICATION ||
+                      (severity == GL_DEBUG_SEVERITY_LOW && type == GL_DEBUG_TYPE_OTHER);
+  if (remark || type == GL_DEBUG_TYPE_PERFORMANCE) return;
   ADD_FAILURE() << "OpenGL: " << message;
 }
 

@@ -136,7 +136,7 @@ TEST_F(Picture, TankEdgesShowAndFollowTheCamera) {
 TEST_F(Picture, KeptPictureIsReplacedWhenAnythingChanges) {
   Scene scene = half_full_tank();
   View view = view_of(scene);
-  view.marker = {{Tool::grab, {0.5, 0.5, 0.5}, 0.25}};
+  view.marker = ToolMarker{{Tool::grab, {0.5, 0.5, 0.5}, 0.25}};
   Image last = draw(scene, view, seeded_vertices(scene));
   EXPECT_EQ(renderer->draw_image(scene, view), last);
 
@@ -156,7 +156,7 @@ TEST_F(Picture, MarkerShowsTheToolsRadiusAndLightensWhatItReaches) {
   const Scene scene = half_full_tank(2);
   View view = view_of(scene);
   const Image plain = draw(scene, view, seeded_vertices(scene));
-  view.marker = {{Tool::grab, {0.5, 0.5, 0}, 0.25}, true};
+  view.marker = ToolMarker{{Tool::grab, {0.5, 0.5, 0}, 0.25}, true};
   const Image marked = draw(scene, view, seeded_vertices(scene));
 
   const auto added_red = [&](glm::dvec3 point) {

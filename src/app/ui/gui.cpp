@@ -5,11 +5,29 @@
 #include <imgui.h>
 
 #include <cmath>
+#include <vector>
 
 #include "app/ui/theme.hpp"
 #include "render/gl.hpp"
 
 namespace slosh {
+namespace {
+
+void begin_imgui_frame([[maybe_unused]] const Input& input) {
+#if IMGUI_VERSION_NUM < 18700
+  // Before it had an input queue, ImGui missed a key that went down and up within one frame.
+  auto& down = ImGui::GetIO().KeysDown;
+  std::vector<int> tapped = input.key_codes;
+  std::erase_if(tapped, [&](int key) { return down[key]; });
+  for (const int key : tapped) down[key] = true;
+  ImGui::NewFrame();
+  for (const int key : tapped) down[key] = false;
+#else
+  ImGui::NewFrame();
+#endif
+}
+
+}  // namespace
 
 Gui::Gui(const Window& window) {
   ImGui::CreateContext();
@@ -24,7 +42,7 @@ Gui::~Gui() {
   ImGui::DestroyContext();
 }
 
-void Gui::begin_frame(const DisplayScale& scale) {
+void Gui::begin_frame(const DisplayScale& scale, const Input& input) {
   // Under fractional scaling, the second ratio wobbles a little with the window's size.
   const std::pair density{scale.pixels_per_point, std::round(20 * scale.pixels_per_unit())};
   ImGui_ImplOpenGL3_NewFrame();
@@ -33,7 +51,7 @@ void Gui::begin_frame(const DisplayScale& scale) {
     apply_theme(scale);
   }
   ImGui_ImplGlfw_NewFrame();
-  ImGui::NewFrame();
+  begin_imgui_frame(input);
 }
 
 void Gui::end_frame() const {

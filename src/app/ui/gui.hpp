@@ -15,7 +15,7 @@ class Gui {
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  void begin_frame(const DisplayScale& scale);
+  void begin_frame(const DisplayScale& scale, const Input& input);
   /// Draws into the window.
   void end_frame() const;
 

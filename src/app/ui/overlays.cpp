@@ -73,6 +73,8 @@ void draw_hint(const Widgets& widgets, Sandbox& sandbox, const Viewport& viewpor
   const RunnerState& state = sandbox.state();
   if (state.loading) {
     draw_text("Loading…", palette::warning, Font::strong);
+  } else if (state.statistics.particles == 0) {
+    draw_text("The tank is empty. R fills it again.", palette::warning, Font::strong);
   } else if (state.paused) {
     draw_text("Paused. Space resumes.", palette::warning, Font::strong);
   } else {

@@ -11,10 +11,12 @@ struct StepControls {
   float dt = 0;
   float previous_dt = 0;  // 0 if the last step's densities cannot be compared with this one's
   float viscosity = 0;    // kinematic
-  float relaxation = 0;   // share of a particle's compression that this step removes
+  float relaxation = 0;   // share of the outstanding correction that this step makes
   float warmth = 0;       // share of the last pressure that a solve starts from
+  float warm_limit = 0;   // the most pressure that it starts from
   float tolerance = 0;    // of a pressure solve's mean residual
   float sound_speed = 0;
+  float anchoring = 0;  // share of the way from the integrated to the summed density
 };
 
 struct SolveState {
@@ -23,6 +25,7 @@ struct SolveState {
   std::uint32_t total_iterations = 0;  // of this step's solves
   float update_norm = 0;               // squared
   float momentum = 0;
+  float step = 0;  // share of the Jacobi update that is applied
 };
 
 enum class Failure : std::uint32_t { none, not_finite, moved_too_far };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
 
 #include "core/errors.hpp"
 #include "physics/forces/force_pass.hpp"
@@ -12,13 +13,14 @@ namespace slosh {
 namespace {
 
 constexpr int most_failures = 12;  // each halves the step
-constexpr double most_caution = 16;
-constexpr double caution_on_retry = 1.5;
+constexpr double explosion = 2;    // times the flow speed, in one step
+constexpr double collapse = 0.25;  // mean compression
+constexpr double most_caution = 100;
 
 // Caution steers the compression towards this share of its limit. It rises faster than it falls.
 constexpr double aim = 0.85;
-constexpr double gain = 0.3;
-constexpr double fastest_rise = 0.2;
+constexpr double gain = 0.2;
+constexpr double fastest_rise = 0.15;
 constexpr double fastest_fall = 0.02;
 
 }  // namespace
@@ -35,63 +37,87 @@ void Stepper::configure(const Scene& scene) {
 }
 
 double Stepper::flow_speed() const {
-  const Float3& g = world_.gravity;
   // At least the speed of a fall by one spacing, and never quite zero.
-  const double least = std::max(std::sqrt(2.0 * std::hypot(g[0], g[1], g[2])), 0.1);
+  const double least = std::max(std::sqrt(2 * glm::length(to_dvec3(world_.gravity))), 0.1);
   return std::max(double{world_.surveyed().motion.flow_speed}, least);
 }
 
+double Stepper::sound_speed() const { return solver_->controls(conditions(), 0).sound_speed; }
+
+double Stepper::viscosity() const { return std::max(viscosity_, numerical_viscosity()); }
+
 double Stepper::numerical_viscosity() const { return settings_.damping * flow_speed(); }
 
-StepControls Stepper::plan() const {
+StepConditions Stepper::conditions() const {
   const StepState& now = world_.surveyed();
-  StepControls controls =
-      solver_->plan({.flow_speed = flow_speed(),
-                     .rms_speed = now.motion.rms_speed,
-                     .max_speed = std::max(double{now.motion.max_speed}, tool ? tool->speed() : 0),
-                     .compression = now.density.compression,
-                     .max_compression = settings_.max_compression_or_default(),
-                     .caution = caution_});
-  controls.viscosity = static_cast<float>(std::max(viscosity_, numerical_viscosity()));
+  return {.flow_speed = flow_speed(),
+          .rms_speed = now.motion.rms_speed,
+          .max_speed = std::max(double{now.motion.max_speed}, tool ? tool->speed() : 0),
+          .extent = std::pow(std::max(now.count, 1U), 1.0 / world_.dimensions),
+          .compression = now.density.compression,
+          .max_compression = settings_.max_compression_or_default(),
+          .caution = caution_};
+}
+
+double Stepper::largest_step() const {
+  const double viscous = 1 / (viscosity() * world_.spectrum.viscous);  // half the stability limit
+  return std::min(settings_.time_step.value_or(solver_->largest_step(conditions())), viscous);
+}
+
+StepControls Stepper::controls(double dt) const {
+  StepControls controls = solver_->controls(conditions(), dt);
+  controls.dt = static_cast<float>(dt);
   controls.previous_dt = previous_dt_;
-  controls.dt = static_cast<float>(settings_.time_step.value_or(controls.dt));
-  // Half the limit of the explicit viscous term.
-  controls.dt = std::min(controls.dt, 1 / (controls.viscosity * world_.spectrum.viscous));
+  controls.viscosity = static_cast<float>(viscosity());
   return controls;
 }
 
 StepReport Stepper::step(double remaining) {
   const double before = world_.surveyed().density.compression;
-  const double allowed = std::max(before, settings_.max_compression_or_default());
+  const double speed_before = std::max(flow_speed(), tool ? tool->speed() : 0);
   for (int retries = 0, failures = 0;; ++retries) {
-    StepControls controls = plan();
-    const double largest = std::ldexp(double{controls.dt}, -failures);
+    const double largest = std::ldexp(largest_step(), -failures);
     const double steps = std::max(1.0, std::ceil(remaining / largest - 1e-4));
     const double dt = std::isfinite(remaining) ? remaining / steps : largest;
-    controls.dt = static_cast<float>(dt);
-    attempt(controls);
+    attempt(controls(dt));
 
-    const Failure failure = world_.surveyed().motion.failure;
-    const bool too_dense =
-        world_.surveyed().density.compression > allowed && can_tighten() && caution_ < most_caution;
-    if (failure == Failure::none && !too_dense) {
+    const char* const fault = find_fault(speed_before);
+    const double lacking = fault == nullptr ? caution_lacking(before) : 2;
+    if (fault == nullptr && lacking == 1) {
       world_.commit();
       if (tool) tool->move(dt);
-      previous_dt_ = controls.dt;
-      adapt_caution(before, dt);
+      previous_dt_ = static_cast<float>(dt);
+      adapt_caution(before);
       return {dt, steps == 1, retries};
     }
     world_.roll_back();
-    if (failure == Failure::none) {
-      caution_ = std::min(caution_ * caution_on_retry, most_caution);
-    } else if (++failures == most_failures) {
-      throw StepError(
-          fmt::format("{}, even with a step of {:.3g} s. Lower the speeds or the gravity{}.",
-                      failure == Failure::not_finite ? "A velocity became infinite or not a number"
-                                                     : "Particles jumped over their neighbours",
-                      dt, settings_.time_step ? ", or remove solver.time_step" : ""));
+    if (can_tighten()) caution_ = std::min(caution_ * lacking, most_caution);
+    if (fault != nullptr && ++failures == most_failures) {
+      throw StepError(fmt::format("{}, even with a step of {:.3g} s. {}", fault, dt,
+                                  settings_.time_step || settings_.iterations
+                                      ? "Remove solver.time_step and solver.iterations."
+                                      : "Try another solver or kernel, or less fluid."));
     }
   }
+}
+
+const char* Stepper::find_fault(double speed_before) const {
+  const MotionSurvey& motion = world_.surveyed().motion;
+  if (motion.failure == Failure::not_finite) return "A velocity became infinite or not a number";
+  if (motion.failure == Failure::moved_too_far) return "Particles jumped over their neighbours";
+  if (motion.flow_speed > explosion * speed_before) return "The fluid's energy exploded";
+  if (world_.surveyed().density.compression > collapse) return "The fluid collapsed";
+  return nullptr;
+}
+
+/// By what factor caution has to rise for the step to be taken again; 1 if it can stand.
+double Stepper::caution_lacking(double before) const {
+  if (!can_tighten() || caution_ == most_caution) return 1;
+  const double allowed = std::max(before, settings_.max_compression_or_default());
+  const double after = world_.surveyed().density.compression;
+  const double peak = after + solver_->inertia(conditions()) * (after - before);
+  if (peak <= allowed && after <= allowed) return 1;
+  return std::clamp(peak / allowed, 1.5, 4.0);
 }
 
 /// What the user has fixed is not ours to change.
@@ -114,13 +140,12 @@ void Stepper::attempt(const StepControls& controls) {
   world_.survey();
 }
 
-void Stepper::adapt_caution(double before, double dt) {
+void Stepper::adapt_caution(double before) {
   const double limit = settings_.max_compression_or_default();
   const double after = world_.surveyed().density.compression;
   // An excess that is already on its way out needs no more force behind it.
   if (!can_tighten() || (after > limit && after < before)) return;
-  // Looks as far ahead as the flow takes to move by a spacing.
-  const double expected = after + (after - before) / (dt * flow_speed());
+  const double expected = after + std::max(solver_->inertia(conditions()), 3.0) * (after - before);
   const double change = std::clamp(gain * (expected / limit - aim), -fastest_fall, fastest_rise);
   caution_ = std::clamp(caution_ * std::exp(change), 1.0, most_caution);
 }

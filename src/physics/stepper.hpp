@@ -26,18 +26,23 @@ class Stepper {
   /// Takes a step that divides `remaining` evenly. Throws StepError, having changed nothing.
   StepReport step(double remaining);
 
-  /// What the next step would use.
-  StepControls plan() const;
-  /// Kinematic, in spacings^2 per second.
-  double numerical_viscosity() const;
+  // What the next step will use, in the world's units.
   double flow_speed() const;
+  double sound_speed() const;
+  double numerical_viscosity() const;  // kinematic
 
   std::optional<MouseTool> tool;
 
  private:
+  double viscosity() const;
+  StepConditions conditions() const;
+  double largest_step() const;
+  StepControls controls(double dt) const;
   void attempt(const StepControls& controls);
   bool can_tighten() const;
-  void adapt_caution(double compression_before, double dt);
+  const char* find_fault(double speed_before) const;
+  double caution_lacking(double before) const;
+  void adapt_caution(double before);
 
   World& world_;
   SolverSettings settings_;

@@ -11,6 +11,8 @@ inline Float3 to_float3(const glm::dvec3& vector) {
       {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)}};
 }
 
+inline glm::dvec3 to_dvec3(const Float3& vector) { return {vector[0], vector[1], vector[2]}; }
+
 /// Passes measure length in spacings from a point in the fluid, density in rest densities, and
 /// time in seconds. A particle's volume and mass are then 1, pressure is a speed squared, and no
 /// constant or rounding error depends on the scene's scale or place.

@@ -77,8 +77,9 @@ Diagnostics Inspector::diagnostics(double sound_speed) {
   const glm::dvec3 centre =
       world_.units.origin + glm::make_vec3(totals.position.data()) * (spacing / count);
   return {.kinetic_energy = 0.5 * mass * square(spacing) * totals.speed_squared,
+          // Adding 0 turns the -0 of a weightless scene into 0.
           .potential_energy =
-              count * mass * glm::dot(scene_.gravity, scene_.domain.bounds.min - centre),
+              count * mass * glm::dot(scene_.gravity, scene_.domain.bounds.min - centre) + 0.0,
           // To first order in the compression, this holds for either equation of state.
           .internal_energy = 0.5 * mass * square(sound_speed) * totals.compression_squared,
           .momentum = glm::make_vec3(totals.velocity.data()) * (mass * spacing),

@@ -29,10 +29,11 @@ void require_memory(const Scene& scene, double particles, const OpenedBackend& b
   if (particles <= fitting) return;
   throw SceneError(
       "spacing",
-      fmt::format("gives {:.3g} particles, but only {:.3g} fit in the memory of {}. Use a spacing "
-                  "of {:.2g} or more.",
-                  particles, fitting, backend.device.name,
-                  1.1 * scene.spacing * std::pow(particles / fitting, 1.0 / scene.dimensions)));
+      fmt::format(
+          "gives {:.3g} particles, but only {:.3g} fit in the free memory of {}. Use a spacing "
+          "of {:.2g} or more.",
+          particles, fitting, on_gpu ? backend.device.name : "this computer",
+          1.1 * scene.spacing * std::pow(particles / fitting, 1.0 / scene.dimensions)));
 }
 
 Scene checked(Scene scene) {
@@ -105,7 +106,7 @@ class Simulation::Engine {
     s.compression = state.density.compression;
     if (s.steps == 0) s.mean_neighbours = state.density.neighbours;
     s.max_speed = scene.spacing * state.motion.max_speed;
-    s.sound_speed = scene.spacing * stepper.plan().sound_speed;
+    s.sound_speed = scene.spacing * stepper.sound_speed();
     s.numerical_viscosity =
         scene.material().density * square(scene.spacing) * stepper.numerical_viscosity();
     s.peak_memory_bytes = backend.executor->memory_use().peak_bytes;

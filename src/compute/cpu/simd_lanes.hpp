@@ -64,6 +64,11 @@ class SimdLanes {
     }));
   }
 
+  SLOSH_FN static std::uint32_t append_entries(std::uint32_t bits, std::uint32_t first,
+                                               std::uint32_t* out) {
+    return simd::append_entries(bits, first, out);
+  }
+
   /// Turns a list per lane, `stride` apart and `lengths` long, into `count` padded rows.
   SLOSH_FN static void interleave(const std::uint32_t* lists, std::uint32_t stride,
                                   const std::uint32_t* lengths, std::uint32_t padding,

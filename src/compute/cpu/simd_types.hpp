@@ -132,31 +132,35 @@ SLOSH_FN Quad<Real> load_quads(const Address& address) {
                    load_blocks(floats, address, 2), load_blocks(floats, address, 3));
 }
 
-/// Writes `first + 2 * lane` for each lane in `mask`, and returns how many those are. It may write
+/// Lane k of `mask` as bit k.
+SLOSH_FN std::uint32_t to_bits(Mask mask) {
+  std::array<std::uint8_t, 8> bytes;
+  hn::StoreMaskBits(floats, mask.raw, bytes.data());
+  return width > 8 ? bytes[0] | std::uint32_t{bytes[1]} << 8 : bytes[0];
+}
+
+/// Writes `first + 2 * k` for each bit k that is set, and returns how many those are. It may write
 /// junk up to a whole register.
-SLOSH_FN std::uint32_t append_entries(Mask mask, std::uint32_t first, std::uint32_t* out) {
+SLOSH_FN std::uint32_t append_entries(std::uint32_t bits, std::uint32_t first, std::uint32_t* out) {
 #if HWY_TARGET == HWY_AVX3
+  const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits),
+                                          static_cast<std::uint8_t>(bits >> 8)};
   const Int entries = Int::counting_from(0) * 2U + first;
-  const auto chosen = hn::RebindMask(ints, mask.raw);
-  hn::StoreU(hn::Compress(entries.raw, chosen), ints, out);
-  return static_cast<std::uint32_t>(hn::CountTrue(ints, chosen));
+  hn::StoreU(hn::Compress(entries.raw, hn::LoadMaskBits(ints, bytes.data())), ints, out);
 #else
   // Highway 1.0's Compress copies its table to the stack in every call.
   alignas(64) static constexpr auto offsets = [] {
     std::array<std::array<std::uint32_t, width>, 1U << width> table{};
-    for (std::uint32_t bits = 0; bits < table.size(); ++bits) {
+    for (std::uint32_t set = 0; set < table.size(); ++set) {
       for (std::uint32_t lane = 0, count = 0; lane < width; ++lane) {
-        if ((bits >> lane & 1U) != 0) table[bits][count++] = 2 * lane;
+        if ((set >> lane & 1U) != 0) table[set][count++] = 2 * lane;
       }
     }
     return table;
   }();
-  std::array<std::uint8_t, 8> bytes;
-  hn::StoreMaskBits(floats, mask.raw, bytes.data());
-  const std::uint32_t bits = bytes[0];
   hn::StoreU((Int(hn::Load(ints, offsets[bits].data())) + first).raw, ints, out);
-  return static_cast<std::uint32_t>(std::popcount(bits));
 #endif
+  return static_cast<std::uint32_t>(std::popcount(bits));
 }
 
 }  // namespace slosh::simd

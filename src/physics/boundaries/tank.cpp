@@ -19,11 +19,10 @@ struct Image {
 /// that best kept the volume and calm of resting tanks: its rate at the first layer lies halfway
 /// between that of a fixed lattice, 1, and that of a mirror, 2.
 Image image_of(double distance) {
-  constexpr double fade = 0.2;  // spacings
   const double x = distance - 0.5;
   if (x < 0) return {std::max(1 + 1.5 * x - x * x, 1e-3), 1.5 - 2 * x};
-  const double mirror = 0.5 * std::exp(-x / fade);
-  return {1 + x + mirror * x, 1 + mirror * (1 - x / fade)};
+  const double fade = std::max(1 - x, 0.0);
+  return {1 + x + 0.5 * x * std::pow(fade, 4), 1 + 0.5 * (fade - 4 * x) * std::pow(fade, 3)};
 }
 
 }  // namespace

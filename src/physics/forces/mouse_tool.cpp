@@ -40,11 +40,18 @@ void MouseTool::aim(const ToolStroke& stroke) {
   }
 }
 
-/// In small scenes gravity is quicker than the hand, and the tool has to keep up with it.
+/// In small scenes gravity is quicker than the hand, and the tool has to keep up with it. A large
+/// tool is slowed to speeds that suit the tank.
 double MouseTool::rate() const {
-  const Float3& g = world_.gravity;
-  const double gravity = std::hypot(g[0], g[1], g[2]) * world_.units.spacing;
-  return std::max(hand_rate, std::sqrt(gravity / stroke_.radius));
+  const double spacing = world_.units.spacing;
+  const Space& space = world_.tank.space;
+  const double gravity = glm::length(to_dvec3(world_.gravity)) * spacing;
+  const double tank = glm::distance(to_dvec3(space.low), to_dvec3(space.high)) * spacing;
+  const auto rate_over = [&](double length, double by_hand) {
+    return std::max(by_hand, std::sqrt(gravity / length));
+  };
+  return std::min(rate_over(stroke_.radius, hand_rate),
+                  0.5 * rate_over(tank, 1) * tank / stroke_.radius);
 }
 
 glm::dvec3 MouseTool::velocity(double dt) const {
@@ -71,8 +78,7 @@ void MouseTool::apply(double dt) const {
   Executor& executor = world_.executor;
   const Range particles = world_.particles();
   if (grips_) {
-    const Float3& g = world_.gravity;
-    const Float3 lift = to_float3(-dt * glm::dvec3(g[0], g[1], g[2]));
+    const Float3 lift = to_float3(-dt * to_dvec3(world_.gravity));
     executor.for_each(particles,
                       Carry{handle(dt), lift, world_.positions, *grips_, world_.predicted});
   } else if (stroke_.tool == Tool::push) {

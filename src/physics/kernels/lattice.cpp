@@ -36,12 +36,13 @@ std::vector<glm::dvec3> wave_vectors(int dimensions) {
 }  // namespace
 
 Kernel make_kernel(KernelType type, double support, int dimensions) {
+  const std::optional<Curve> laplacian = laplacian_shape(type);
   Kernel kernel{.support = static_cast<float>(support),
                 .inverse_support = static_cast<float>(1 / support),
                 .value = kernel_shape(type, dimensions),
                 .slope = derivative(kernel_shape(type, dimensions)),
-                .laplacian = mueller_laplacian_shape(),
-                .has_laplacian = type == KernelType::mueller};
+                .laplacian = laplacian.value_or(Curve()),
+                .has_laplacian = laplacian.has_value()};
   const auto normalise = [&](Curve& curve, const auto& term) {
     curve = scaled(curve, 1 / sum_over_lattice(kernel, dimensions, term));
   };

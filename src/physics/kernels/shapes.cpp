@@ -98,7 +98,13 @@ double pairing_support(KernelType kernel) {
   }
 }
 
-Curve mueller_laplacian_shape() { return spline({term(1, 1, {1})}); }
+std::optional<Curve> laplacian_shape(KernelType kernel) {
+  // The Laplacian of the viscosity kernel of Mueller et al. (2003).
+  if (kernel == KernelType::mueller) return spline({term(1, 1, {1})});
+  // The Gaussian's weights: this kernel's own are negative in its tail.
+  if (kernel == KernelType::super_gaussian) return bell(1, 0);
+  return std::nullopt;
+}
 
 Curve derivative(const Curve& curve) {
   if (curve.term_count == 0) {

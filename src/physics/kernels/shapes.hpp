@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "physics/kernels/curve.hpp"
 #include "scene/kernel_catalogue.hpp"
 
@@ -11,8 +13,8 @@ Curve kernel_shape(KernelType kernel, int dimensions);
 /// The support, in spacings, above which the kernel's own gradient lets particles pair up.
 double pairing_support(KernelType kernel);
 
-/// The Laplacian of the viscosity kernel of Mueller et al. (2003), up to a constant factor.
-Curve mueller_laplacian_shape();
+/// The weights of the viscous term, up to a constant factor, where they are not Morris's.
+std::optional<Curve> laplacian_shape(KernelType kernel);
 
 /// With respect to q, of a kernel shape.
 Curve derivative(const Curve& curve);

@@ -8,55 +8,53 @@
 namespace slosh {
 namespace {
 
-/// How exactly to solve. An inexact solve stirs the fluid a little, which shows only when it is
-/// calm.
-struct Effort {
-  double relaxation;
-  double tolerance;  // as a share of the limit on compression
-};
-
-constexpr Effort calm_effort{0.3, 0.3};
-constexpr Effort lively_effort{0.7, 0.7};
-constexpr double most_relaxation = 0.8;
-constexpr double lively_warmth = 0.88;
+// The share of the compression that a step removes. A solve may leave as large a share of the
+// limit, so a high one is cheap. It also stirs the fluid a little, which shows when that is calm.
+constexpr double calm_relaxation = 0.3;
+constexpr double lively_relaxation = 0.7;
+/// Removing compression moves the surface, at no more than this share of the flow speed.
+constexpr double fastest_swelling = 0.25;
+constexpr double lively_warmth = 0.92;
 // The rms speed, as a share of the flow speed, at which the flow stops being calm and is lively.
 constexpr double calm_speed = 0.05;
 constexpr double lively_speed = 0.25;
 
 // Spacings per step. Longer steps need so many more iterations that they are no cheaper.
-constexpr double fastest_travel = 0.6;
-constexpr double flow_travel = 0.3;
+constexpr double fastest_travel = 0.75;
+constexpr double flow_travel = 0.35;
 
 /// Times the largest eigenvalue; Jacobi's iteration diverges from 2.
-constexpr float jacobi_damping = 1.6F;
-/// Beside a wall a particle is stiffer than the one inside the fluid that PCISPH goes by.
-constexpr float pcisph_margin = 1.3F;
+constexpr float jacobi_damping = 1.8F;
 
 }  // namespace
 
 Incompressible::Incompressible(World& world, const SolverSettings& settings)
     : world_(world), settings_(settings), updates_(world.executor), directions_(world.executor) {}
 
-StepControls Incompressible::plan(const StepConditions& now) const {
+double Incompressible::largest_step(const StepConditions& now) const {
+  return 1 / (now.caution * std::max(now.max_speed / fastest_travel, now.flow_speed / flow_travel));
+}
+
+StepControls Incompressible::controls(const StepConditions& now, double dt) const {
   const double liveliness = std::clamp(
       (now.rms_speed / now.flow_speed - calm_speed) / (lively_speed - calm_speed), 0.0, 1.0);
-  const auto blend = [&](double calm, double lively) {
-    return std::lerp(calm, lively, liveliness);
-  };
-  const double care = std::sqrt(now.caution);
-
-  const double rate = std::max(now.max_speed / fastest_travel, now.flow_speed / flow_travel);
+  const double compression = std::max(now.compression, now.max_compression);
+  const double wanted = std::lerp(calm_relaxation, lively_relaxation, liveliness);
+  // An excess that a change of kernel or limit has left is let out slowly, or it would be a blast.
   const double relaxation =
-      std::min(care * blend(calm_effort.relaxation, lively_effort.relaxation), most_relaxation);
+      std::min({wanted, wanted * 2 * now.max_compression / compression,
+                fastest_swelling * now.flow_speed * dt / (now.extent * compression)});
   // A warm start delays the pressure's answer. Beyond 1 / (1 + relaxation), deep water would ring.
-  const double calm_warmth = 1 / (1 + 1.1 * relaxation);
-  // An excess that a change of kernel or tolerance left is let out slowly, or it would be a blast.
-  const double easing = now.max_compression / std::max(now.compression, now.max_compression);
-  const double tolerance = blend(calm_effort.tolerance, lively_effort.tolerance);
-  return {.dt = static_cast<float>(1 / (care * rate)),
-          .relaxation = static_cast<float>(easing * relaxation),
-          .warmth = static_cast<float>(blend(calm_warmth, lively_warmth)),
-          .tolerance = static_cast<float>(tolerance * now.max_compression / care)};
+  const double calm_warmth = 1 / (1 + 1.3 * relaxation);
+  const double warmth = std::lerp(calm_warmth, std::max(calm_warmth, lively_warmth), liveliness);
+  // Weight and stagnation last. The far higher pressure of an impact, carried over, is a bounce.
+  const double lasting = 4 * square(now.flow_speed) + square(now.max_speed);
+  // Below what the step sets out to remove, so that any excess shrinks.
+  const double tolerance = relaxation * (compression + now.max_compression) / 2 / now.caution;
+  return {.relaxation = static_cast<float>(relaxation),
+          .warmth = static_cast<float>(warmth),
+          .warm_limit = static_cast<float>(lasting),
+          .tolerance = static_cast<float>(tolerance)};
 }
 
 void Incompressible::advance(const Forces& apply_forces) {
@@ -100,17 +98,18 @@ void Incompressible::solve(Goal goal, Out<Record> pressures, In<Record> before, 
 
 void Incompressible::measure_error(Goal goal, In<Record> pressures, In<Record> velocities) {
   const KernelSpectrum& spectrum = world_.spectrum;
+  const bool predictive = settings_.method == SolverMethod::pcisph;
   const JacobiUpdate jacobi{
       .damping = std::min(jacobi_damping * spectrum.stiffness / spectrum.pressure, 1.0F),
-      .least_stiffness = spectrum.stiffness / 2,
+      // PCISPH goes by a particle inside the fluid, but would diverge at any that is stiffer.
+      .least_stiffness = predictive ? spectrum.stiffness : spectrum.stiffness / 2,
       .fixed_iterations = static_cast<std::uint32_t>(settings_.iterations.value_or(0)),
       .state = world_.state,
       .updates = updates_};
-  if (settings_.method == SolverMethod::pcisph) {
+  if (predictive) {
     world_.executor.reduce(world_.particles(),
-                           PredictDensity{world_.neighbourhood(), world_.tank, jacobi,
-                                          pcisph_margin * spectrum.stiffness, pressures, velocities,
-                                          world_.densities});
+                           PredictDensity{world_.neighbourhood(), world_.tank, jacobi, pressures,
+                                          velocities, world_.densities, world_.stiffnesses});
   } else {
     world_.executor.reduce(
         world_.particles(),

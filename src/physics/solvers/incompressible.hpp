@@ -10,7 +10,9 @@ class Incompressible final : public Solver {
  public:
   Incompressible(World& world, const SolverSettings& settings);
 
-  StepControls plan(const StepConditions& conditions) const override;
+  double largest_step(const StepConditions& now) const override;
+  StepControls controls(const StepConditions& now, double dt) const override;
+  double inertia(const StepConditions& /*now*/) const override { return 0; }
   void advance(const Forces& apply_forces) override;
 
  private:

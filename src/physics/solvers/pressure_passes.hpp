@@ -39,6 +39,8 @@ SLOSH_FN Real<At> density_rate(const Pair<At>& pair, const Vec<At>& v, In<Record
 /// error, and the decision to stop.
 struct JacobiUpdate {
   static constexpr std::uint32_t most_iterations = 300;
+  /// Too much pressure counts as well, or a warm start would push on after the load is gone.
+  static constexpr float rebound_weight = 0.3F;
 
   float damping = 0;
   float least_stiffness = 0;           // for particles with few neighbours
@@ -57,14 +59,20 @@ struct JacobiUpdate {
     // Pressure cannot pull, so an under-dense particle is in error only while it has pressure.
     const Real<At> residual = max(error, -pressure * response);
     at.store(updates, residual / response);
-    return {{max(residual, 0.0F), residual * residual}};
+    return {{max(residual, -rebound_weight * residual), residual * residual}};
   }
 
   /// Nonlinear conjugate gradients (Silcowitz-Hansen et al. 2010), restarted if the updates grow.
   SLOSH_FN void finish(const Sums<double>& total) const {
     SolveState& solve = state->solve;
     const auto norm = static_cast<float>(total.sums[1]);
-    solve.momentum = solve.iteration > 0 && norm < solve.update_norm ? norm / solve.update_norm : 0;
+    const bool shrank = norm < solve.update_norm;
+    if (solve.iteration == 0) solve.step = 1;
+    // If even a plain update made them grow, the iteration is unstable at this step length.
+    if (solve.iteration > 0 && norm > 1.1F * solve.update_norm && solve.momentum == 0) {
+      solve.step *= 0.7F;
+    }
+    solve.momentum = solve.iteration > 0 && shrank ? norm / solve.update_norm : 0;
     solve.update_norm = norm;
     ++solve.iteration;
     ++solve.total_iterations;
@@ -107,16 +115,16 @@ struct ExtrapolateDensity {
   SLOSH_FN void finish(const Sums<double>& total) const { jacobi.finish(total); }
 };
 
-/// The same error, by summing the kernel at the predicted positions, with one stiffness for all
-/// particles: PCISPH (Solenthaler and Pajarola 2009).
+/// The same error, by summing the kernel at the predicted positions: PCISPH (Solenthaler and
+/// Pajarola 2009).
 struct PredictDensity {
   Neighbourhood neighbourhood;
   Tank tank;
   JacobiUpdate jacobi;
-  float stiffness = 0;
   In<Record> pressures;
   In<Record> velocities;
   In<float> densities;
+  In<float> stiffnesses;
 
   template <class T>
   using Sums = JacobiUpdate::Sums<T>;
@@ -132,7 +140,7 @@ struct PredictDensity {
       density += neighbourhood.kernel.weight(length_squared(offset));
     });
     const Real<At> tolerated = (1 - step.relaxation) * max(at.load(densities) - 1.0F, 0.0F);
-    return jacobi.store(at, density - 1.0F - tolerated, pressure, Real<At>(stiffness));
+    return jacobi.store(at, density - 1.0F - tolerated, pressure, at.load(stiffnesses));
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const { jacobi.finish(total); }
@@ -147,7 +155,8 @@ struct StartSolve {
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto [x, pressure] = at.load(positions);
-    at.store(pressures, x, (warm ? state->controls.warmth : 0.0F) * pressure);
+    const StepControls& step = state->controls;
+    at.store(pressures, x, (warm ? step.warmth : 0.0F) * min(pressure, step.warm_limit));
   }
 };
 
@@ -161,7 +170,7 @@ struct UpdatePressure {
   SLOSH_FN void operator()(At at) const {
     const float momentum = state->solve.momentum;
     const auto [x, old] = at.load(pressures);
-    Real<At> change = at.load(updates);
+    Real<At> change = state->solve.step * at.load(updates);
     if (momentum > 0) change += momentum * at.load(directions);
     const Real<At> pressure = max(old + change, 0.0F);
     at.store(directions, pressure - old);

@@ -13,6 +13,7 @@ struct StepConditions {
   double flow_speed = 0;
   double rms_speed = 0;
   double max_speed = 0;
+  double extent = 0;  // of the fluid, were it a cube
   double compression = 0;
   double max_compression = 0;
   double caution = 1;  // at least 1; grows while the compression is close to its limit
@@ -26,8 +27,13 @@ class Solver {
 
   virtual ~Solver() = default;
 
-  /// The largest step that the solver can take, and its own settings for that step.
-  virtual StepControls plan(const StepConditions& conditions) const = 0;
+  virtual double largest_step(const StepConditions& now) const = 0;
+
+  /// The solver's own settings for a step of `dt`.
+  virtual StepControls controls(const StepConditions& now, double dt) const = 0;
+
+  /// For how many steps a rise in compression goes on before the pressure stops it.
+  virtual double inertia(const StepConditions& now) const = 0;
 
   /// Gives the particles their new velocities and pressures, and moves them.
   virtual void advance(const Forces& apply_forces) = 0;

@@ -10,13 +10,18 @@ class Wcsph final : public Solver {
  public:
   Wcsph(World& world, const SolverSettings& settings);
 
-  StepControls plan(const StepConditions& conditions) const override;
+  double largest_step(const StepConditions& now) const override;
+  StepControls controls(const StepConditions& now, double dt) const override;
+  double inertia(const StepConditions& now) const override;
   void advance(const Forces& apply_forces) override;
 
  private:
+  double sound_speed(const StepConditions& now) const;
+
   World& world_;
   SolverSettings settings_;
   Field<float> carried_densities_;
+  Field<float> elastic_pressures_;
 };
 
 }  // namespace slosh

@@ -19,7 +19,6 @@ struct IntegrateDensity {
   Neighbourhood neighbourhood;
   Float3 gravity;
   float diffusion = 0;  // diffusivity / speed of sound
-  float anchoring = 0;  // rate of return to the summed density / speed of sound
   In<StepState> state;
   In<Record> positions;
   In<Record> velocities;
@@ -40,11 +39,11 @@ struct IntegrateDensity {
           pair.laplacian_weight() * (pair.w - own.w + dot(Vec<At>::of(gravity), pair.offset));
     });
     const StepControls& step = state->controls;
-    const Real<At> density = at.load(carried);
-    // Left alone, the integrated density would drift away from the particles' real volume.
-    const Real<At> drift = max(at.load(summed), 1.0F) - density;
-    rate += diffusion / step.sound_speed * unevenness + anchoring * step.sound_speed * drift;
-    at.store(advanced, density + step.previous_dt * rate);
+    const Real<At> density = step.previous_dt > 0 ? at.load(carried) : at.load(summed);
+    const Real<At> integrated =
+        density + step.previous_dt * (rate + diffusion / step.sound_speed * unevenness);
+    // Left alone, it would drift away from the particles' real volume.
+    at.store(advanced, integrated + step.anchoring * (max(at.load(summed), 1.0F) - integrated));
   }
 };
 
@@ -55,18 +54,29 @@ struct EvaluateState {
   In<StepState> state;
   In<float> densities;
   Out<float> carried;
+  Out<float> elastic_pressures;
   Out<Record> positions;
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const StepControls& step = state->controls;
+    const auto [x, last_term] = at.load(positions);
+    const bool fresh = step.previous_dt == 0;
     const Real<At> density = max(at.load(densities), 1.0F);
-    Real<At> pressure = square(step.sound_speed) * equation.pressure(density);
-    if (step.previous_dt > 0) {
-      pressure += bulk_damping * step.sound_speed / step.previous_dt * (density - at.load(carried));
-    }
+    const Real<At> old_density = fresh ? density : at.load(carried);
+    const Real<At> old_pressure = fresh ? last_term : at.load(elastic_pressures);
+
+    // A higher speed of sound, or another kernel, would raise the pressure of fluid that is already
+    // compressed, and blast it apart. That rise is held back, and let in gradually.
+    const float modulus = square(step.sound_speed);
+    const Real<At> held = max(modulus * equation.pressure(old_density) - old_pressure, 0.0F);
+    const Real<At> elastic =
+        max(modulus * equation.pressure(density) - (1 - step.relaxation) * held, 0.0F);
+    const float damping = fresh ? 0 : bulk_damping * step.sound_speed / step.previous_dt;
+    const Real<At> pressure = max(elastic + damping * (density - old_density), 0.0F);
     at.store(carried, density);
-    at.store(positions, at.load(positions).xyz, max(pressure, 0.0F) / square(density));
+    at.store(elastic_pressures, elastic);
+    at.store(positions, x, pressure / square(density));
   }
 };
 

@@ -1,0 +1,3 @@
+slosh_test_program(slosh_engine_tests
+  FOLDERS support compute physics simulation
+  LIBRARIES slosh_simulation slosh_physics)

@@ -13,7 +13,6 @@ struct StepControls {
   float viscosity = 0;    // kinematic
   float relaxation = 0;   // share of the outstanding correction that this step makes
   float warmth = 0;       // share of the last pressure that a solve starts from
-  float warm_limit = 0;   // the most pressure that it starts from
   float tolerance = 0;    // of a pressure solve's mean residual
   float sound_speed = 0;
   float anchoring = 0;  // share of the way from the integrated to the summed density

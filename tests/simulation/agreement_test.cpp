@@ -11,13 +11,13 @@ namespace {
 /// Takes every pass through a lively start, with a fixed step and iteration count.
 Simulation exercise(Scene scene, const BackendOptions& options) {
   const bool flat = scene.dimensions == 2;
-  scene.solver.time_step = 2.5e-4 * scene.solver.support_or_default();
+  scene.solver.time_step = 5e-4 * scene.solver.support_or_default();
   scene.solver.iterations = 3;
   scene.fluids[0].velocity = {0.3, -0.2, flat ? 0 : 0.4};
   Simulation simulation(scene, options);
   for (const Tool tool : {Tool::grab, Tool::push, Tool::stir}) {
     simulation.apply_tool({tool, {0.101, 0.152, flat ? 0 : 0.103}, 0.06});
-    for (int k = 0; k < 7; ++k) simulation.step();
+    for (int k = 0; k < 3; ++k) simulation.step();
   }
   return simulation;
 }

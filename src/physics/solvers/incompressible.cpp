@@ -47,13 +47,10 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
   // A warm start delays the pressure's answer. Beyond 1 / (1 + relaxation), deep water would ring.
   const double calm_warmth = 1 / (1 + 1.3 * relaxation);
   const double warmth = std::lerp(calm_warmth, std::max(calm_warmth, lively_warmth), liveliness);
-  // Weight and stagnation last. The far higher pressure of an impact, carried over, is a bounce.
-  const double lasting = 4 * square(now.flow_speed) + square(now.max_speed);
   // Below what the step sets out to remove, so that any excess shrinks.
   const double tolerance = relaxation * (compression + now.max_compression) / 2 / now.caution;
   return {.relaxation = static_cast<float>(relaxation),
           .warmth = static_cast<float>(warmth),
-          .warm_limit = static_cast<float>(lasting),
           .tolerance = static_cast<float>(tolerance)};
 }
 

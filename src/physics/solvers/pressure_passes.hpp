@@ -155,8 +155,7 @@ struct StartSolve {
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto [x, pressure] = at.load(positions);
-    const StepControls& step = state->controls;
-    at.store(pressures, x, (warm ? step.warmth : 0.0F) * min(pressure, step.warm_limit));
+    at.store(pressures, x, (warm ? state->controls.warmth : 0.0F) * pressure);
   }
 };
 

@@ -9,14 +9,20 @@ if(NOT CMAKE_CUDA_COMPILER)
   return()
 endif()
 
-# Machine code for Turing to Hopper (8.0's also runs on 8.6 and 8.9), and PTX for what came later.
+# Machine code from Turing on (8.0's also runs on 8.6 and 8.9), and Hopper's PTX for the rest.
+set(default_architectures 75-real 80-real 90)
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
-  set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90)
+  set(CMAKE_CUDA_ARCHITECTURES ${default_architectures})
 endif()
 enable_language(CUDA)
 if(CMAKE_CUDA_COMPILER_VERSION VERSION_LESS 12)
   message(WARNING "CUDA ${CMAKE_CUDA_COMPILER_VERSION} is older than 12: building without CUDA")
   return()
+endif()
+
+if(CMAKE_CUDA_ARCHITECTURES STREQUAL default_architectures AND
+   CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.8)
+  list(APPEND CMAKE_CUDA_ARCHITECTURES 120-real)
 endif()
 
 # CMake 3.25.1 does not know nvcc's flag for C++20.

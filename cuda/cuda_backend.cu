@@ -1,3 +1,4 @@
+#include <new>
 #include <string>
 
 #include "compute/buffer.hpp"
@@ -23,7 +24,8 @@ std::string usable_device() {
   }
   cudaFuncAttributes attributes{};
   status = cudaFuncGetAttributes(&attributes, for_each_kernel<3, CountKeys>);
-  if (status != cudaSuccess) {
+  if (status == cudaErrorNoKernelImageForDevice || status == cudaErrorInvalidDeviceFunction ||
+      status == cudaErrorUnsupportedPtxVersion) {
     cudaGetLastError();
     throw std::runtime_error(std::string(device.name) +
                              " cannot run this build: " + cudaGetErrorString(status) +
@@ -31,6 +33,7 @@ std::string usable_device() {
                              std::to_string(10 * device.major + device.minor) +
                              " and a CUDA Toolkit that supports the card.");
   }
+  check(status, "start on a GPU that may be full or busy");
   return device.name;
 }
 
@@ -38,7 +41,7 @@ class CudaExecutor final : public Executor {
  public:
   template <class Passes>
   CudaExecutor(std::string device, Passes passes) {
-    traits_ = {.device = std::move(device)};
+    traits_ = {.device = std::move(device), .on_gpu = true};
     offer<CudaExecutor>(passes);
   }
 
@@ -94,7 +97,12 @@ class CudaExecutor final : public Executor {
   }
   void* allocate_raw(std::size_t bytes) override {
     void* memory = nullptr;
-    check(cudaMalloc(&memory, bytes), "allocate");
+    const cudaError_t status = cudaMalloc(&memory, bytes);
+    if (status == cudaErrorMemoryAllocation) {
+      cudaGetLastError();
+      throw std::bad_alloc();
+    }
+    check(status, "allocate");
     return memory;
   }
   void release_raw(void* memory) noexcept override {

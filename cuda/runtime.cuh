@@ -3,7 +3,6 @@
 #include <cuda_runtime.h>
 
 #include <memory>
-#include <new>
 #include <stdexcept>
 #include <string>
 
@@ -12,7 +11,6 @@ namespace slosh {
 inline void check(cudaError_t status, const char* doing) {
   if (status == cudaSuccess) return;
   cudaGetLastError();  // or the next launch would report it again
-  if (status == cudaErrorMemoryAllocation) throw std::bad_alloc();
   throw std::runtime_error(std::string("CUDA failed to ") + doing + ": " +
                            cudaGetErrorString(status) + ".");
 }

@@ -21,7 +21,7 @@ endfunction()
 
 find_package(hwy REQUIRED)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
-  slosh_cpu_backend(neon HWY_STATIC_TARGET)
+  slosh_cpu_backend(neon HWY_STATIC_TARGET -march=armv8-a+crypto)
 else()
   slosh_cpu_backend(sse4 HWY_SSE4 -march=westmere -maes -mpclmul -mtune=generic)
   slosh_cpu_backend(avx2 HWY_AVX2 -march=haswell -maes -mtune=skylake)

@@ -41,11 +41,11 @@ class Buffer {
     *this = Buffer(*executor_, size);
   }
 
-  /// Makes room for `size` elements, and keeps the first `kept`.
-  void grow(std::size_t size, std::size_t kept) {
+  /// Makes room for `size` elements, and keeps the contents.
+  void grow(std::size_t size) {
     if (size <= size_) return;
     Buffer larger(*executor_, size);
-    if (kept > 0) executor_->copy(larger.address_, address_, kept * sizeof(T));
+    if (size_ > 0) executor_->copy(larger.address_, address_, size_ * sizeof(T));
     swap(larger);
   }
 

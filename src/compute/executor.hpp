@@ -32,6 +32,7 @@ struct ExecutorOptions {
 struct ExecutorTraits {
   std::string device;
   std::uint32_t slice_width = widest_slice;
+  bool on_gpu = false;
   std::uint32_t simd_workers = 0;  // threads that run SIMD lanes; 0 where a lane is a thread
 };
 

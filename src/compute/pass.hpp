@@ -35,7 +35,7 @@ using Mask = typename At::Mask;
 template <Lanes At>
 using Vec = Vector<Real<At>, At::dimensions>;
 
-/// Every executor's slice width divides this, and buffers are padded to a multiple of it.
+/// Every executor's slice width divides this, and buffers are padded by as much.
 inline constexpr std::uint32_t widest_slice = 32;
 
 /// An index as neighbour lists hold it: doubled, because x86 scales an address by 8 at most and

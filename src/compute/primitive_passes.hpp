@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "compute/atomics.hpp"
-#include "compute/pass.hpp"
+#include "compute/executor.hpp"
 
 // The passes behind primitives.hpp. Made of `for_each` and `scan` alone, the primitives are the
 // same code on every executor, and work with counts that the host does not know.
@@ -85,11 +85,14 @@ struct ScatterAdd {
 };
 
 struct CollectFlagged {
+  Range items;
   In<std::uint32_t> places;
   Out<std::uint32_t> kept;
+  Out<std::uint32_t> kept_count;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
     if (places[item + 1] != places[item]) kept[places[item]] = item;
+    if (item + 1 == items.size()) kept_count[0] = places[item + 1];
   }
 };
 

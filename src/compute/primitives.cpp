@@ -24,11 +24,11 @@ void KeySort::reduce_by_key(In<float> values, Out<float> sums) const {
   executor_.for_each({key_count_}, SumGroups{starts(), order_, values, sums});
 }
 
-In<std::uint32_t> compact(Executor& executor, Out<std::uint32_t> flags, Out<std::uint32_t> kept) {
-  const auto items = static_cast<std::uint32_t>(flags.size() - 1);
-  executor.scan(flags);
-  executor.for_each({items}, CollectFlagged{flags, kept});
-  return flags.part(items, 1);
+void compact(Executor& executor, const Range& items, Out<std::uint32_t> flags,
+             Out<std::uint32_t> kept, Out<std::uint32_t> kept_count) {
+  executor.scan(flags.part(0, items.bound + 1));
+  executor.clear(kept_count);
+  executor.for_each(items, CollectFlagged{items, flags, kept, kept_count});
 }
 
 }  // namespace slosh

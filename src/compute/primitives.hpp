@@ -33,8 +33,9 @@ class KeySort {
   Buffer<std::uint32_t> order_;
 };
 
-/// Lists, in order, the items whose flag is 1 rather than 0. `flags` has one more element than
-/// there are items, and is used up: that last element, which is returned, holds how many were kept.
-In<std::uint32_t> compact(Executor& executor, Out<std::uint32_t> flags, Out<std::uint32_t> kept);
+/// Lists, in order, the items whose flag is 1 rather than 0. `flags` has room for one more element
+/// than the range's bound, and is used up.
+void compact(Executor& executor, const Range& items, Out<std::uint32_t> flags,
+             Out<std::uint32_t> kept, Out<std::uint32_t> kept_count);
 
 }  // namespace slosh

@@ -18,7 +18,7 @@ struct SumDensity {
   Out<StepState> state;
 
   template <class T>
-  using Sums = Tally<T, 2>;
+  using Sums = Tally<T, 2, 1>;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
@@ -38,15 +38,18 @@ struct SumDensity {
           neighbours += select(distance_squared < support_squared, 1.0F, 0.0F);
         });
     at.store(densities, density);
-    at.store(stiffnesses, length_squared(gradient) + gradients_squared);
+    const Real<At> stiffness = length_squared(gradient) + gradients_squared;
+    at.store(stiffnesses, stiffness);
     at.store(walls, wall.gradient, wall.drag);
-    return {{max(density - 1.0F, 0.0F), neighbours}};
+    return {{max(density - 1.0F, 0.0F), neighbours},
+            {stiffness * square(square(density) * density)}};
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const {
     const double count = state->count > 0 ? state->count : 1;
     state->density = {static_cast<float>(total.sums[0] / count),
-                      static_cast<float>(total.sums[1] / count)};
+                      static_cast<float>(total.sums[1] / count),
+                      static_cast<float>(total.maxima[0])};
   }
 };
 

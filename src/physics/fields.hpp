@@ -1,6 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <map>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "compute/buffer.hpp"
@@ -10,25 +15,45 @@ namespace slosh {
 
 class FieldRegistry;
 
-/// Something that every particle carries from step to step.
+/// Something that every particle carries from step to step. It is zero for a new particle.
 class AnyField {
  public:
-  explicit AnyField(FieldRegistry& registry);
+  AnyField(FieldRegistry& registry, std::string_view name);
   AnyField(const AnyField&) = delete;
   AnyField& operator=(const AnyField&) = delete;
   virtual ~AnyField();
 
  protected:
   friend class FieldRegistry;
-  virtual void grow(std::uint32_t capacity, std::uint32_t kept) = 0;
+  virtual Out<std::byte> bytes(std::uint32_t first, std::uint32_t count) const = 0;
+  virtual void grow(std::uint32_t capacity) = 0;
   virtual void permute(const Range& range, In<std::uint32_t> order) = 0;
   virtual void commit() = 0;
   virtual void roll_back() = 0;
 
   FieldRegistry& registry_;
+  std::string_view name_;
 };
 
-/// The fields that exist at the moment. Sorting, removal, growth and rollback reach them all.
+/// Every field's values on the host, by name.
+class FieldSnapshot {
+ public:
+  template <class T>
+  std::vector<T> get(std::string_view name) const {
+    const std::vector<std::byte>& bytes = fields_.at(name);
+    std::vector<T> values(bytes.size() / sizeof(T));
+    std::ranges::copy(bytes, std::as_writable_bytes(std::span(values)).begin());
+    return values;
+  }
+  bool operator==(const FieldSnapshot&) const = default;
+
+ private:
+  friend class FieldRegistry;
+  std::map<std::string_view, std::vector<std::byte>> fields_;
+};
+
+/// The fields that exist at the moment. Emission, sorting, removal, rollback and export reach them
+/// all.
 class FieldRegistry {
  public:
   explicit FieldRegistry(Executor& executor) : executor_(executor) {}
@@ -37,8 +62,12 @@ class FieldRegistry {
   /// Also the index of the ghost, a particle far from all others that pads neighbour lists.
   std::uint32_t capacity() const { return capacity_; }
 
-  /// Makes room for `count` particles and keeps the first `kept`. Sort and commit afterwards.
-  void reserve(std::uint32_t count, std::uint32_t kept);
+  /// Makes room for `capacity` particles, a multiple of `widest_slice` so that junk lanes never
+  /// write the ghost. If memory runs out, nothing has changed.
+  void reserve(std::uint32_t capacity);
+  /// Readies slots for new particles. Sort and commit afterwards.
+  void clear(std::uint32_t first, std::uint32_t count);
+  FieldSnapshot download(std::uint32_t count) const;
 
   /// Reorders every field, dropping the particles that `order` leaves out.
   void permute(const Range& range, In<std::uint32_t> order);
@@ -58,25 +87,31 @@ class FieldRegistry {
 template <class T>
 class Field final : public AnyField {
  public:
-  explicit Field(FieldRegistry& registry, const T& ghost = {})
-      : AnyField(registry),
+  Field(FieldRegistry& registry, std::string_view name, const T& ghost = {})
+      : AnyField(registry, name),
         ghost_(ghost),
         current_(registry.executor()),
         spare_(registry.executor()),
         saved_(registry.executor()) {
-    grow(registry.capacity(), 0);
+    grow(registry.capacity());
   }
 
-  Buffer<T>& buffer() { return current_; }
-  operator Out<T>() const { return current_; }
-  operator In<T>() const { return current_; }
+  void upload(std::span<const T> values, std::uint32_t first) { current_.upload(values, first); }
+  operator Out<T>() const { return up_to_ghost(current_); }
+  operator In<T>() const { return up_to_ghost(current_); }
   /// Free to use between sorts. It has the same ghost.
-  Out<T> scratch() const { return spare_; }
+  Out<T> scratch() const { return up_to_ghost(spare_); }
 
  private:
-  void grow(std::uint32_t capacity, std::uint32_t kept) override {
+  Out<T> up_to_ghost(const Buffer<T>& buffer) const {
+    return buffer.span().part(0, registry_.capacity() + 1);
+  }
+  Out<std::byte> bytes(std::uint32_t first, std::uint32_t count) const override {
+    return {reinterpret_cast<std::byte*>(current_.span().address() + first), count * sizeof(T)};
+  }
+  void grow(std::uint32_t capacity) override {
     for (Buffer<T>* buffer : {&current_, &spare_, &saved_}) {
-      buffer->grow(capacity + 1, kept);
+      buffer->grow(capacity + 1);
       buffer->upload({&ghost_, 1}, capacity);
     }
   }

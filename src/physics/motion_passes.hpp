@@ -52,6 +52,7 @@ struct SurveyMotion {
       const auto mean = static_cast<float>(total.sums[0] / state->count);
       survey.flow_speed = sqrt(abs(mean));
       survey.rms_speed = sqrt(static_cast<float>(total.sums[1] / state->count));
+      survey.head = static_cast<float>((total.sums[0] - total.sums[1]) / state->count);
       survey.max_speed = sqrt(static_cast<float>(total.maxima[0]));
       const bool finite = abs(mean) <= std::numeric_limits<float>::max();
       if (survey.max_speed * state->controls.dt > farthest_move) {

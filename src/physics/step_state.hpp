@@ -9,13 +9,15 @@ namespace slosh {
 
 struct StepControls {
   float dt = 0;
-  float previous_dt = 0;  // 0 if the last step's densities cannot be compared with this one's
-  float viscosity = 0;    // kinematic
-  float relaxation = 0;   // share of the outstanding correction that this step makes
-  float warmth = 0;       // share of the last pressure that a solve starts from
-  float tolerance = 0;    // of a pressure solve's mean residual
+  float previous_dt = 0;
+  float viscosity = 0;   // kinematic
+  float relaxation = 0;  // share of the outstanding correction that this step makes
+  float warmth = 0;      // share of the last pressure that a solve starts from
+  float tolerance = 0;   // of a pressure solve's mean residual
+  std::uint32_t most_iterations = 0;
   float sound_speed = 0;
-  float anchoring = 0;  // share of the way from the integrated to the summed density
+  float bulk_viscosity = 0;  // kinematic
+  float anchoring = 0;       // share of the way from the integrated to the summed density
 };
 
 struct SolveState {
@@ -33,12 +35,14 @@ struct MotionSurvey {
   Failure failure = Failure::none;
   float rms_speed = 0;
   float max_speed = 0;
+  float head = 0;        // 2 x mean potential energy per mass: gH at rest
   float flow_speed = 0;  // sqrt(2 x mean energy per mass above the floor): sqrt(gH) at rest
 };
 
 struct DensitySurvey {
   float compression = 0;
   float neighbours = 0;
+  float peak_stiffness = 0;  // of any particle, times the slope of Tait's equation at its density
 };
 
 /// What the neighbour lists needed. If it is more than they had, they are incomplete.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <new>
 
 #include "core/errors.hpp"
 #include "physics/forces/force_pass.hpp"
@@ -13,13 +14,13 @@ namespace slosh {
 namespace {
 
 constexpr int most_failures = 12;  // each halves the step
-constexpr double explosion = 2;    // times the flow speed, in one step
-constexpr double collapse = 0.25;  // mean compression
+constexpr double explosion = 2;    // times the flow speed that the energy put in allows
+constexpr double collapse = 0.05;  // mean compression above the limit
 constexpr double most_caution = 100;
 
 // Caution steers the compression towards this share of its limit. It rises faster than it falls.
 constexpr double aim = 0.85;
-constexpr double gain = 0.2;
+constexpr double gain = 0.17;
 constexpr double fastest_rise = 0.15;
 constexpr double fastest_fall = 0.02;
 
@@ -29,11 +30,11 @@ Stepper::Stepper(World& world, const Scene& scene) : world_(world) { configure(s
 
 void Stepper::configure(const Scene& scene) {
   viscosity_ = scene.material().viscosity / scene.material().density / square(scene.spacing);
+  budgeted_count_.reset();
   if (solver_ && scene.solver == settings_) return;
   solver_ = make_solver(world_, scene.solver);
   settings_ = scene.solver;
   caution_ = 1;
-  previous_dt_ = 0;
 }
 
 double Stepper::flow_speed() const {
@@ -48,12 +49,21 @@ double Stepper::viscosity() const { return std::max(viscosity_, numerical_viscos
 
 double Stepper::numerical_viscosity() const { return settings_.damping * flow_speed(); }
 
+double Stepper::extent() const {
+  const StepState& now = world_.surveyed();
+  const double side = std::pow(std::max(now.count, 1U), 1.0 / world_.dimensions);
+  const double gravity = glm::length(to_dvec3(world_.gravity));
+  // A tank is at least two particles wide, so fluid that seems deeper is falling.
+  const double deepest = now.count / std::pow(2.0, world_.dimensions - 1);
+  return gravity > 0 ? std::max(side, std::min(now.motion.head / gravity, deepest)) : side;
+}
+
 StepConditions Stepper::conditions() const {
   const StepState& now = world_.surveyed();
   return {.flow_speed = flow_speed(),
           .rms_speed = now.motion.rms_speed,
           .max_speed = std::max(double{now.motion.max_speed}, tool ? tool->speed() : 0),
-          .extent = std::pow(std::max(now.count, 1U), 1.0 / world_.dimensions),
+          .extent = extent(),
           .compression = now.density.compression,
           .max_compression = settings_.max_compression_or_default(),
           .caution = caution_};
@@ -67,32 +77,44 @@ double Stepper::largest_step() const {
 StepControls Stepper::controls(double dt) const {
   StepControls controls = solver_->controls(conditions(), dt);
   controls.dt = static_cast<float>(dt);
-  controls.previous_dt = previous_dt_;
+  controls.previous_dt = previous_dt_ > 0 ? previous_dt_ : controls.dt;
   controls.viscosity = static_cast<float>(viscosity());
   return controls;
 }
 
 StepReport Stepper::step(double remaining) {
+  if (world_.stale()) world_.refresh();
+  const double caution_before = caution_;
   const double before = world_.surveyed().density.compression;
-  const double speed_before = std::max(flow_speed(), tool ? tool->speed() : 0);
+  if (tool || world_.surveyed().count != budgeted_count_) {
+    speed_budget_ = std::max({speed_budget_, flow_speed(), tool ? tool->speed() : 0});
+    budgeted_count_ = world_.surveyed().count;
+  }
   for (int retries = 0, failures = 0;; ++retries) {
-    const double largest = std::ldexp(largest_step(), -failures);
+    const double largest = std::ldexp(std::min(largest_step(), remaining), -failures);
     const double steps = std::max(1.0, std::ceil(remaining / largest - 1e-4));
     const double dt = std::isfinite(remaining) ? remaining / steps : largest;
-    attempt(controls(dt));
+    try {
+      attempt(controls(dt));
+    } catch (const std::bad_alloc&) {
+      world_.roll_back();
+      throw;
+    }
 
-    const char* const fault = find_fault(speed_before);
+    const char* const fault = find_fault(before, dt);
     const double lacking = fault == nullptr ? caution_lacking(before) : 2;
     if (fault == nullptr && lacking == 1) {
       world_.commit();
       if (tool) tool->move(dt);
       previous_dt_ = static_cast<float>(dt);
+      speed_budget_ += world_.unopposed_gravity() * dt;
       adapt_caution(before);
       return {dt, steps == 1, retries};
     }
     world_.roll_back();
     if (can_tighten()) caution_ = std::min(caution_ * lacking, most_caution);
     if (fault != nullptr && ++failures == most_failures) {
+      caution_ = caution_before;
       throw StepError(fmt::format("{}, even with a step of {:.3g} s. {}", fault, dt,
                                   settings_.time_step || settings_.iterations
                                       ? "Remove solver.time_step and solver.iterations."
@@ -101,12 +123,16 @@ StepReport Stepper::step(double remaining) {
   }
 }
 
-const char* Stepper::find_fault(double speed_before) const {
+const char* Stepper::find_fault(double compression_before, double dt) const {
   const MotionSurvey& motion = world_.surveyed().motion;
   if (motion.failure == Failure::not_finite) return "A velocity became infinite or not a number";
   if (motion.failure == Failure::moved_too_far) return "Particles jumped over their neighbours";
-  if (motion.flow_speed > explosion * speed_before) return "The fluid's energy exploded";
-  if (world_.surveyed().density.compression > collapse) return "The fluid collapsed";
+  if (motion.flow_speed > explosion * (speed_budget_ + world_.unopposed_gravity() * dt)) {
+    return "The fluid gained energy from nowhere";
+  }
+  const double most =
+      std::max(compression_before, settings_.max_compression_or_default() + collapse);
+  if (world_.surveyed().density.compression > most) return "The fluid collapsed";
   return nullptr;
 }
 
@@ -122,9 +148,7 @@ double Stepper::caution_lacking(double before) const {
 
 /// What the user has fixed is not ours to change.
 bool Stepper::can_tighten() const {
-  const bool fixed = settings_.method == SolverMethod::wcsph ? settings_.time_step.has_value()
-                                                             : settings_.iterations.has_value();
-  return !fixed;
+  return settings_.method == SolverMethod::wcsph ? !settings_.time_step : !settings_.iterations;
 }
 
 void Stepper::attempt(const StepControls& controls) {
@@ -145,8 +169,14 @@ void Stepper::adapt_caution(double before) {
   const double after = world_.surveyed().density.compression;
   // An excess that is already on its way out needs no more force behind it.
   if (!can_tighten() || (after > limit && after < before)) return;
-  const double expected = after + std::max(solver_->inertia(conditions()), 3.0) * (after - before);
-  const double change = std::clamp(gain * (expected / limit - aim), -fastest_fall, fastest_rise);
+  const double inertia = std::max(solver_->inertia(conditions()), 3.0);
+  const double load = (after + inertia * (after - before)) / (aim * limit);
+  // Caution falls only as far as the peaks of the last few periods of the fluid's own sound allow.
+  // If it followed that sound, it would pump it up.
+  recent_load_ = std::max(load, recent_load_ * (1 - 0.1 / inertia));
+  const double rise = std::min(gain * (load - 1), fastest_rise);
+  const double fall = std::min(0.1 / inertia * std::log(1 / recent_load_), fastest_fall);
+  const double change = load > 1 ? rise : -std::max(fall, 0.0);
   caution_ = std::clamp(caution_ * std::exp(change), 1.0, most_caution);
 }
 

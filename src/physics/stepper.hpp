@@ -35,12 +35,13 @@ class Stepper {
 
  private:
   double viscosity() const;
+  double extent() const;
   StepConditions conditions() const;
   double largest_step() const;
   StepControls controls(double dt) const;
   void attempt(const StepControls& controls);
   bool can_tighten() const;
-  const char* find_fault(double speed_before) const;
+  const char* find_fault(double compression_before, double dt) const;
   double caution_lacking(double before) const;
   void adapt_caution(double before);
 
@@ -49,7 +50,12 @@ class Stepper {
   double viscosity_ = 0;  // kinematic
   std::unique_ptr<Solver> solver_;
   double caution_ = 1;
+  double recent_load_ = 1;  // the expected compression over the one aimed at
   float previous_dt_ = 0;
+  // The flow speed that the fluid can have come by honestly. It is raised to the present one
+  // whenever the user or the particle count changes anything.
+  double speed_budget_ = 0;
+  std::optional<std::uint32_t> budgeted_count_;
 };
 
 }  // namespace slosh

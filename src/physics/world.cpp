@@ -1,6 +1,7 @@
 #include "physics/world.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/common.hpp>
 #include <numeric>
 #include <vector>
@@ -43,9 +44,10 @@ Record to_record(const Float3& vector) { return {vector[0], vector[1], vector[2]
 
 double bytes_per_particle(const Scene& scene) {
   constexpr double fields_and_grid = 240;
+  constexpr double frames = 170;  // that the sandbox keeps for drawing
   const double support = scene.solver.support_or_default();
   const double per_entry = caches_gradients(support) ? 8 : 4;
-  return fields_and_grid + per_entry * entries_per_particle(support, scene.dimensions);
+  return fields_and_grid + frames + per_entry * entries_per_particle(support, scene.dimensions);
 }
 
 World::World(Executor& owner, const Scene& scene)
@@ -54,9 +56,9 @@ World::World(Executor& owner, const Scene& scene)
       units(units_of(scene)),
       state(owner, 1),
       fields(owner),
-      positions(fields, ghost_position),
-      velocities(fields),
-      ids(fields),
+      positions(fields, "position", ghost_position),
+      velocities(fields, "velocity"),
+      ids(fields, "id"),
       densities(owner),
       stiffnesses(owner),
       walls(owner),
@@ -83,30 +85,37 @@ void World::add(std::span<const Seed> seeds) {
   const std::uint32_t first = surveyed_.count;
   const auto count = static_cast<std::uint32_t>(first + seeds.size());
   // Growing by half keeps repeated pouring linear in time.
-  if (count > fields.capacity()) fields.reserve(std::max(count, first + first / 2), first);
+  if (count > fields.capacity()) reserve(std::max(count, first + first / 2));
+  fields.clear(first, count - first);
 
   std::vector<Record> records(seeds.size());
   std::ranges::transform(seeds, records.begin(),
                          [&](const Seed& seed) { return to_record(units.point(seed.position)); });
-  positions.buffer().upload(records, first);
+  positions.upload(records, first);
   std::ranges::transform(seeds, records.begin(),
                          [&](const Seed& seed) { return to_record(units.vector(seed.velocity)); });
-  velocities.buffer().upload(records, first);
+  velocities.upload(records, first);
   std::vector<std::uint32_t> numbers(seeds.size());
   std::iota(numbers.begin(), numbers.end(), next_id_);
-  ids.buffer().upload(numbers, first);
+  ids.upload(numbers, first);
 
   next_id_ += static_cast<std::uint32_t>(seeds.size());
   surveyed_.count = count;
 }
 
+void World::reserve(std::uint32_t count) {
+  const std::uint32_t capacity = divide_up(count, widest_slice) * widest_slice;
+  densities.grow(capacity);
+  stiffnesses.grow(capacity);
+  walls.grow(capacity);
+  predicted.grow(capacity);
+  keys_.grow(capacity);
+  fields.reserve(capacity);
+}
+
 void World::refresh() {
   const std::uint32_t capacity = fields.capacity();
-  densities.ensure(capacity);
-  stiffnesses.ensure(capacity);
-  walls.ensure(capacity);
-  predicted.ensure(capacity);
-  keys_.ensure(capacity);
+  stale_ = true;
   grid_ = make_grid(tank.space, kernel.support, capacity, dimensions);
   lists_.reserve(
       static_cast<std::uint64_t>(capacity * entries_per_particle(kernel.support, dimensions)));
@@ -139,6 +148,7 @@ void World::survey() {
 void World::commit() {
   fields.commit();
   saved_count_ = unsorted_count_;
+  stale_ = false;
 }
 
 void World::roll_back() {
@@ -149,6 +159,14 @@ void World::roll_back() {
 
 Range World::particles() const {
   return {surveyed_.count, state.span().member(&StepState::count), dimensions};
+}
+
+double World::unopposed_gravity() const {
+  double squared = 0;
+  for (int axis = 0; axis < dimensions; ++axis) {
+    if (!tank.has_walls(axis)) squared += square(gravity[axis]);
+  }
+  return std::sqrt(squared);
 }
 
 void World::survey_motion() {

@@ -18,12 +18,14 @@ namespace slosh {
 /// they are sorted by cell, and their neighbours and densities are up to date.
 class World {
  public:
-  World(Executor& executor, const Scene& scene);
+  World(Executor& owner, const Scene& scene);
 
   /// These change the world between steps. Call `refresh` after them, and after adding a field.
   void configure(const Scene& scene);
   void add(std::span<const Seed> seeds);
   void refresh();
+  /// Whether the last refresh ran out of memory. No step may begin until one succeeds.
+  bool stale() const { return stale_; }
 
   /// A step is `begin_step`, passes that set the velocities, `advect`, `survey`, and then either
   /// `commit` or `roll_back`.
@@ -36,6 +38,8 @@ class World {
   /// The host's copy of `state`, as of the last survey.
   const StepState& surveyed() const { return surveyed_; }
   Range particles() const;
+  /// The size of the part of gravity that no wall holds up.
+  double unopposed_gravity() const;
   Neighbourhood neighbourhood() const { return lists_.neighbourhood(kernel, tank.space); }
 
   Executor& executor;
@@ -58,6 +62,7 @@ class World {
   Buffer<Record> predicted;  // velocities before pressure
 
  private:
+  void reserve(std::uint32_t count);
   void survey_motion();
   void sort();
   void find_neighbours_and_density();
@@ -71,6 +76,7 @@ class World {
   std::uint32_t unsorted_count_ = 0;  // before the last sort removed any
   std::uint32_t saved_count_ = 0;
   std::uint32_t next_id_ = 0;
+  bool stale_ = true;
 };
 
 /// About how much executor memory a particle of this scene needs.

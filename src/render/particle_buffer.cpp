@@ -19,7 +19,8 @@ void ParticleBuffer::upload(const Frame& frame) {
 
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
   reserve(info_.particles);
-  if (!link_failed_ && write_through_link(frame)) return;
+  if (!info_.on_gpu) link_.reset();
+  if (info_.on_gpu && !link_failed_ && write_through_link(frame)) return;
 
   host_copy_.resize(info_.particles);
   frame.copy_to_host(host_copy_);

@@ -119,14 +119,18 @@ inline constexpr Parameter<SolverSettings, std::optional<double>> time_step{
     .label = "Time step",
     .unit = "s",
     .range = {1e-12, 100},
-    .help = "Fixes the length of a step.",
+    .help =
+        "Fixes the length of a step. It is still shortened for viscosity, to end on a frame, "
+        "or if it fails. With WCSPH it limits the speed of sound, so the fluid may compress more.",
     .when_absent = "adaptive"};
 inline constexpr Parameter<SolverSettings, std::optional<int>> iterations{
     .member = &SolverSettings::iterations,
     .key = "iterations",
     .label = "Iterations",
     .range = {1, 1000},
-    .help = "Fixes the number of iterations of each pressure solve.",
+    .help =
+        "Fixes the number of iterations of each pressure solve, however much the fluid "
+        "then compresses.",
     .when_absent = "until converged"};
 inline constexpr Parameter<SolverSettings, double> damping{
     .member = &SolverSettings::damping,

@@ -10,8 +10,7 @@
 namespace slosh {
 namespace {
 
-constexpr double slack = 1e-3;        // spacings; absorbs the rounding of typed sizes
-constexpr double max_stretch = 0.06;  // beyond it, the kernel no longer sums to the rest density
+constexpr double slack = 1e-3;              // spacings; absorbs the rounding of typed sizes
 constexpr double tolerated_overlap = 0.02;  // of a cell
 
 /// The cells of one fluid. A particle sits at the centre of each cell whose centre is in the shape.
@@ -29,7 +28,8 @@ class Lattice {
     // Cells that were stretched sideways keep their volume.
     pitch_.y = std::pow(scene.spacing, 3) / (pitch_.x * pitch_.z);
     fit(bounds, scene.domain.bounds, 1);
-    if (std::abs(pitch_.y / scene.spacing - 1) > 1e-6) keep_volume(bounds, scene);
+    if (glm::distance(pitch_, glm::dvec3(scene.spacing)) > slack * scene.spacing)
+      keep_volume(bounds, scene);
   }
 
   template <class Visit>
@@ -74,9 +74,7 @@ class Lattice {
     cells_[axis] = std::round(size / pitch);
 
     const bool spans_tank = at_low_wall && at_high_wall && axis != 1;
-    if (spans_tank && std::abs(size / (cells_[axis] * pitch) - 1) <= max_stretch) {
-      pitch = size / cells_[axis];
-    }
+    if (spans_tank && cells_[axis] > 0) pitch = size / cells_[axis];
     const bool from_high_wall = at_high_wall && !at_low_wall;
     const double room =
         from_high_wall ? box.max[axis] - domain.min[axis] : domain.max[axis] - box.min[axis];
@@ -88,11 +86,15 @@ class Lattice {
   /// Stretched layers would round the depth differently, so the top one is only partly filled.
   void keep_volume(const Box& box, const Scene& scene) {
     const double depth = std::round((box.max.y - box.min.y) / scene.spacing) * scene.spacing;
-    const double layers = std::ceil(depth / pitch_.y);
-    if (box.min.y + layers * pitch_.y > scene.domain.bounds.max.y) return;
-    cells_.y = layers;
-    first_.y = box.min.y + 0.5 * pitch_.y;
-    top_share_ = depth / pitch_.y - (layers - 1);
+    const double layers = depth / pitch_.y;
+    // A distorted lattice sums to a higher density than its volume gives, so it starts looser.
+    const glm::dvec3 strain = pitch_ / scene.spacing - 1.0;
+    const double loose = pitch_.y * (1 + 0.6 * glm::dot(strain, strain));
+    const double room = std::floor((scene.domain.bounds.max.y - box.min.y) / loose + slack);
+    pitch_.y = loose;
+    cells_.y = std::min(std::ceil(layers), room);
+    first_.y = box.min.y + 0.5 * loose;
+    top_share_ = std::min(layers - (cells_.y - 1), 1.0);
   }
 
   /// Spreads the top layer's particles evenly, as a line is rasterised.

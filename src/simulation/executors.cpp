@@ -51,7 +51,8 @@ OpenedBackend open_cpu(const BackendOptions& options) {
     return is_supported(candidate) && (wanted.empty() || wanted == candidate.name);
   });
   if (set == instruction_sets.end()) {
-    if (wanted.empty()) throw std::runtime_error("Slosh needs a processor with SSE4.2 and AES.");
+    if (wanted.empty())
+      throw std::runtime_error("Slosh needs a processor with AES, and SSE4.2 or NEON.");
     throw InputError(fmt::format("This processor cannot run the instruction set \"{}\". Use {}.",
                                  wanted, fmt::join(cpu_instruction_sets(), " or ")));
   }

@@ -22,6 +22,7 @@ struct FrameInfo {
   glm::dvec3 origin{0};      // m; fixed for a simulation
   float max_speed = 0;       // m/s
   float pressure_scale = 0;  // Pa; about the hydrostatic or dynamic pressure of the whole flow
+  bool on_gpu = false;
 };
 
 /// A snapshot of the particles, kept in the back end's memory. It may be read on another thread

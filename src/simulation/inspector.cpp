@@ -115,9 +115,10 @@ void Inspector::measure_pressures() {
 std::vector<Particle> Inspector::particles() {
   measure_pressures();
   const std::uint32_t count = world_.surveyed().count;
-  const auto positions = world_.positions.buffer().download(count);
-  const auto velocities = world_.velocities.buffer().download(count);
-  const auto ids = world_.ids.buffer().download(count);
+  const FieldSnapshot fields = world_.fields.download(count);
+  const auto positions = fields.get<Record>("position");
+  const auto velocities = fields.get<Record>("velocity");
+  const auto ids = fields.get<std::uint32_t>("id");
   const auto densities = world_.densities.download(count);
   const auto pressures = pressures_.download(count);
 
@@ -143,7 +144,8 @@ std::shared_ptr<const Frame> Inspector::capture(double flow_speed) {
   frame->summary = {.particles = world_.surveyed().count,
                     .origin = world_.units.origin,
                     .max_speed = spacing * world_.surveyed().motion.max_speed,
-                    .pressure_scale = rest_density * static_cast<float>(square(flow_speed))};
+                    .pressure_scale = rest_density * static_cast<float>(square(flow_speed)),
+                    .on_gpu = executor_->traits().on_gpu};
   executor_->time_as(Stage::output);
   measure_pressures();
   executor_->for_each(world_.particles(),

@@ -1,7 +1,5 @@
 #include "simulation/kernel_profile.hpp"
 
-#include <algorithm>
-
 #include "physics/kernels/lattice.hpp"
 
 namespace slosh {
@@ -13,8 +11,7 @@ KernelProfile kernel_profile(const SolverSettings& solver, int dimensions, int s
     const float q = static_cast<float>(k) / static_cast<float>(samples - 1);
     profile.value.push_back(kernel.value(q));
     profile.slope.push_back(kernel.slope(q));
-    const float overlap = std::max(1 - q * kernel.support, 0.0F);
-    profile.paired_slope.push_back(kernel.slope(q) - 2 * kernel.contact * overlap);
+    if (kernel.contact > 0) profile.contact.push_back(kernel.contact_slope(q * kernel.support));
   }
   return profile;
 }

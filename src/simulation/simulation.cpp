@@ -20,8 +20,8 @@ namespace {
 /// Refuses a scene before any time is spent on it. `held` bytes are about to be reused.
 void require_memory(const Scene& scene, double particles, const OpenedBackend& backend,
                     double held) {
-  constexpr double host_bytes = sizeof(Seed) + sizeof(Particle);
-  const bool on_gpu = backend.device.backend == "cuda";
+  constexpr double host_bytes = 2 * sizeof(Seed) + sizeof(Particle);  // to seed and to export
+  const bool on_gpu = backend.executor->traits().on_gpu;
   const double each = bytes_per_particle(scene) + (on_gpu ? 0 : host_bytes);
   const double room = static_cast<double>(backend.executor->available_memory()) + held;
   const double fitting =
@@ -128,7 +128,12 @@ void Simulation::step(double until) {
   double& time = engine_->statistics.time;
   if (!(until > time)) return;
   const auto start = std::chrono::steady_clock::now();
-  const StepReport report = engine_->stepper.step(until - time);
+  StepReport report;
+  try {
+    report = engine_->stepper.step(until - time);
+  } catch (const std::bad_alloc&) {
+    throw StepError("Memory ran out. Use a larger spacing or a smaller support.");
+  }
   time = report.arrived ? until : time + report.dt;
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   engine_->record(report, taken.count());
@@ -147,7 +152,13 @@ void Simulation::reconfigure(const Scene& changed) {
   validate(merged);
   require_memory(merged, static_cast<double>(statistics().particles), engine_->backend,
                  static_cast<double>(statistics().particles) * bytes_per_particle(scene()));
-  engine_->configure(std::move(merged));
+  Scene previous = scene();
+  try {
+    engine_->configure(std::move(merged));
+  } catch (const std::bad_alloc&) {
+    engine_->configure(std::move(previous));
+    throw InputError("There is not enough memory for that. Use a larger spacing first.");
+  }
 }
 
 void Simulation::add_fluid(const Fluid& fluid) {

@@ -60,14 +60,16 @@ TEST_P(Primitives, SortIsStableAndDropsItemsWithoutAKey) {
 
 TEST_P(Primitives, CompactKeepsFlaggedItemsInOrder) {
   for (const std::uint32_t size : sizes) {
-    const Numbers flags = random_numbers(size + 1, 2);
+    const Numbers flags = random_numbers(size + 10, 2);
     Numbers expected;
     for (std::uint32_t item = 0; item < size; ++item) {
       if (flags[item] == 1) expected.push_back(item);
     }
     const Buffer places(executor(), flags);
     const Buffer<std::uint32_t> kept(executor(), size);
-    EXPECT_EQ(kept.download(executor().read(compact(executor(), places, kept))), expected);
+    const Buffer counts(executor(), Numbers{size, 99});
+    compact(executor(), {size + 9, counts}, places, kept, counts.span().part(1, 1));
+    EXPECT_EQ(kept.download(counts.download(2)[1]), expected);
   }
 }
 
@@ -133,9 +135,9 @@ TEST_P(Primitives, RepeatUntilStopsWhenAPassSaysSo) {
 
 TEST_P(Primitives, BuffersStartAsZerosAndKeepTheirContentsWhenGrown) {
   Buffer buffer(executor(), Numbers{7, 8, 9});
-  buffer.grow(5, 2);
-  EXPECT_EQ(buffer.download(5), (Numbers{7, 8, 0, 0, 0}));
-  EXPECT_THROW(buffer.grow(std::size_t{1} << 50, 2), std::bad_alloc);
+  buffer.grow(5);
+  EXPECT_EQ(buffer.download(5), (Numbers{7, 8, 9, 0, 0}));
+  EXPECT_THROW(buffer.grow(std::size_t{1} << 50), std::bad_alloc);
   EXPECT_EQ(buffer.download(2), (Numbers{7, 8}));
 }
 

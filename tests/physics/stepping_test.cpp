@@ -16,15 +16,7 @@ struct Running {
   void step(int times) {
     for (int k = 0; k < times; ++k) stepper.step(INFINITY);
   }
-  /// Every byte of the fields, in their sorted order.
-  std::string state() {
-    std::string bytes;
-    for (Field<Record>* field : {&world.positions, &world.velocities}) {
-      const auto records = field->buffer().download(world.surveyed().count);
-      bytes.append(reinterpret_cast<const char*>(records.data()), records.size() * sizeof(Record));
-    }
-    return bytes;
-  }
+  FieldSnapshot state() const { return world.fields.download(world.surveyed().count); }
 
   World world;
   Stepper stepper;
@@ -53,21 +45,21 @@ TEST_P(Stepping, NeitherAllocatesNorCopiesParticlesToTheHost) {
 TEST_P(Stepping, RollsBackToTheSameBytes) {
   Running running(executor(), water_in_tank({8, 8, 8}, {16, 12, 8}));
   running.step(5);
-  const std::string before = running.state();
+  const FieldSnapshot before = running.state();
   for (int attempt = 0; attempt < 2; ++attempt) {
     running.world.begin_step({.dt = 0.02F});
     running.world.advect({});
     running.world.survey();
-    ASSERT_NE(running.state(), before);
+    ASSERT_FALSE(running.state() == before);
     running.world.roll_back();
-    EXPECT_EQ(running.state(), before);
+    EXPECT_TRUE(running.state() == before);
   }
 }
 
 TEST_P(Stepping, StopsAtTheLastGoodStateWhenNoStepIsFinite) {
   Running running(executor(), water_in_tank({8, 8, 8}, {16, 12, 8}));
   running.step(5);
-  const std::string before = running.state();
+  const FieldSnapshot before = running.state();
   running.world.kernel.slope.terms[0].power[0] = NAN;
   running.world.refresh();
   try {
@@ -76,7 +68,7 @@ TEST_P(Stepping, StopsAtTheLastGoodStateWhenNoStepIsFinite) {
   } catch (const StepError& error) {
     EXPECT_NE(std::string(error.what()).find("not a number"), std::string::npos) << error.what();
   }
-  EXPECT_EQ(running.state(), before);
+  EXPECT_TRUE(running.state() == before);
 }
 
 TEST_P(Stepping, RetriesAStepThatExplodesAtASmallerSize) {

@@ -21,8 +21,10 @@ class HostFrame : public Frame {
   std::unique_ptr<GraphicsLink> link(unsigned /*gl_buffer*/) const override { return nullptr; }
   void copy_to(GraphicsLink& link) const override;
 
- private:
+ protected:
   FrameInfo info_;
+
+ private:
   std::vector<FrameVertex> vertices_;
 };
 

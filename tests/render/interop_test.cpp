@@ -37,7 +37,9 @@ class FakeLink : public GraphicsLink {
 class FakeDeviceFrame : public HostFrame {
  public:
   FakeDeviceFrame(const Scene& scene, Fault fault)
-      : HostFrame(scene.domain.bounds.min, seeded_vertices(scene)), fault_(fault) {}
+      : HostFrame(scene.domain.bounds.min, seeded_vertices(scene)), fault_(fault) {
+    info_.on_gpu = true;
+  }
 
   std::unique_ptr<GraphicsLink> link(unsigned gl_buffer) const override {
     ++links;

@@ -93,6 +93,23 @@ TEST(LiveChanges, AFixedStepThatCannotHoldTheFluidStopsTheRunAndSaysWhy) {
   EXPECT_TRUE(all_inside_tank(simulation));
 }
 
+TEST(LiveChanges, AddedFluidFallsFreelyWithEverySolverAndIsNotHeld) {
+  for (const SolverCase& solver : solver_cases()) {
+    Scene scene = water_in_tank({10, 10, 0}, {40, 40, 0});
+    scene.solver = solver.settings;
+    Simulation simulation(scene, backend());
+    simulation.apply_tool({Tool::grab, {0.1, 0.1, 0}, 0.2});
+    simulation.advance_to(0.05);
+    simulation.add_fluid({.shape = Box{{0.7, 0.7, 0}, {0.9, 0.9, 0}}});
+    simulation.advance_to(0.1);
+    for (const Particle& particle : simulation.particles()) {
+      if (particle.id < 100) continue;
+      ASSERT_NEAR(particle.velocity.x, 0, 0.005) << solver;
+      ASSERT_NEAR(particle.velocity.y, -0.05 * g, 0.005) << solver;
+    }
+  }
+}
+
 TEST(LiveChanges, StepsEndExactlyWhereAsked) {
   Simulation simulation(water_in_tank({10, 10, 0}, {20, 20, 0}), backend());
   for (int frame = 1; frame <= 30; ++frame) {

@@ -56,10 +56,46 @@ TEST_P(Solvers, LetATankOfAnyWidthRest) {
   }
 }
 
+TEST_P(Solvers, LetATankOfAnyScaleRest) {
+  for (const double spacing : {5e-5, 5.0}) {
+    Simulation simulation = start(water_in_tank({20, 20, 0}, {20, 30, 0}, spacing));
+    const double depth = 20 * spacing;
+    simulation.advance_to(20 * std::sqrt(depth / g));
+    EXPECT_NEAR(level(simulation) / depth, 1, level_tolerance()) << spacing;
+    EXPECT_LT(rms_speed(simulation) / std::sqrt(g * depth), 0.01) << spacing;
+  }
+}
+
 TEST_P(Solvers, LetDeepWaterRest) {
-  Simulation simulation = start(water_in_tank({12, 80, 0}, {12, 90, 0}, 0.00625));
-  simulation.advance_to(2);
-  EXPECT_LT(rms_speed(simulation) / std::sqrt(g * 0.5), 0.01);
+  for (const auto& [width, layers] : {std::pair{12.0, 80.0}, std::pair{4.0, 200.0}}) {
+    Simulation simulation =
+        start(water_in_tank({width, layers, 0}, {width, 2 * layers, 0}, 0.5 / layers));
+    const double energy = mechanical_energy(simulation);
+    for (int frame = 1; frame <= 60; ++frame) {
+      simulation.advance_to(frame / 30.0);
+      ASSERT_LT(mechanical_energy(simulation), 1.01 * energy) << layers;
+    }
+    EXPECT_LT(rms_speed(simulation) / std::sqrt(g * 0.5), 0.01) << layers;
+  }
+}
+
+TEST_P(Solvers, GainNoEnergyInASplashWithAnyKernel) {
+  Scene scene = water_in_tank({30, 5, 0}, {30, 80, 0}, 0.02);
+  scene.fluids.push_back({.shape = Sphere{{0.25, 0.5, 0}, 0.12}, .velocity = {3, -6, 0}});
+  scene.solver = GetParam().settings;
+  for (const KernelDescription& kernel : kernel_catalogue) {
+    for (const double support : {kernel.default_support, max_support}) {
+      scene.solver.kernel = kernel.value;
+      scene.solver.support = support;
+      Simulation simulation(scene, backend());
+      const double energy = mechanical_energy(simulation);
+      for (int frame = 1; frame <= 10; ++frame) {
+        simulation.advance_to(frame / 20.0);
+        ASSERT_LT(mechanical_energy(simulation), 1.01 * energy) << kernel.name << " " << support;
+      }
+      EXPECT_LT(mechanical_energy(simulation), 0.7 * energy) << kernel.name << " " << support;
+    }
+  }
 }
 
 // Martin and Moyce (1952), a column 2.25 in wide: T = t sqrt(2g/a), and the front over a.

@@ -37,6 +37,19 @@ TEST(Seeding, FillsRoundShapesToTheirVolume) {
   }
 }
 
+TEST(Seeding, KeepsTheVolumeAndCalmOfATankOfAnyWidth) {
+  std::mt19937 random(5);
+  std::uniform_real_distribution widths(2.0, 14.0);
+  for (int trial = 0; trial < 100; ++trial) {
+    const double x = widths(random);
+    const double z = trial % 2 == 0 ? 0 : widths(random);
+    const Statistics start =
+        Simulation(water_in_tank({x, 20, z}, {x, 30, z}), backend()).statistics();
+    EXPECT_NEAR(static_cast<double>(start.particles), 20 * x * (z > 0 ? z : 1), 1) << x << " " << z;
+    EXPECT_LT(start.compression, 0.001) << x << " " << z;
+  }
+}
+
 TEST(Seeding, CountsTheOverlapThatItRemoves) {
   Scene scene = water_in_tank({10, 10, 10}, {30, 30, 10}, 0.1);
   scene.fluids.push_back({.shape = Box{{0.6, 0, 0}, {1.6, 1, 1}}});

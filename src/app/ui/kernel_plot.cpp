@@ -36,7 +36,8 @@ void KernelPlot::draw(Widgets& widgets, const Scene& scene) {
   ImGui::Dummy(size);
   widgets.tooltip(
       "The kernel W and the gradient that drives the pressure, against distance in spacings. Each "
-      "is scaled to its own peak.");
+      "is scaled to its own peak. A kernel that would let particles pair up is given a contact "
+      "repulsion as well.");
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(corner, ImGui::GetItemRectMax(), palette::raised,
                        ImGui::GetStyle().FrameRounding);
@@ -58,6 +59,10 @@ void KernelPlot::draw(Widgets& widgets, const Scene& scene) {
   }
 
   const float length = per_spacing * static_cast<float>(solver_.support_or_default());
+  if (!profile_.contact.empty()) {
+    draw_curve(profile_.contact, origin, length, height, palette::faint, widgets.points(1));
+    draw_text_at({right - widgets.points(72), origin.y - height}, "contact", palette::faint, 1);
+  }
   draw_curve(profile_.slope, origin, length, height, palette::warning, widgets.points(3) / 2);
   draw_curve(profile_.value, origin, length, height, palette::bright_accent, widgets.points(2));
   draw_text_at({right - widgets.points(48), origin.y - height}, "W", palette::bright_accent, 1);

@@ -17,7 +17,9 @@ class CpuExecutor final : public HostExecutor {
  public:
   template <class Passes>
   CpuExecutor(const ExecutorOptions& options, Passes passes) : pool_(options.threads) {
-    traits_ = {hwy::TargetName(HWY_TARGET), simd::width, pool_.size()};
+    traits_ = {.device = hwy::TargetName(HWY_TARGET),
+               .slice_width = simd::width,
+               .simd_workers = pool_.size()};
     offer<CpuExecutor>(passes);
   }
 

@@ -19,7 +19,7 @@ MouseTool::MouseTool(World& world, const ToolStroke& stroke) : world_(world) {
   aim(stroke);
   position_ = stroke_.target;
   if (stroke.tool != Tool::grab) return;
-  grips_.emplace(world.fields);
+  grips_.emplace(world.fields, "grip");
   world.executor.for_each(world.particles(), TakeHold{handle(0), world.positions, *grips_});
   world.refresh();
 }

@@ -29,13 +29,18 @@ struct Kernel {
     return sum;
   }
 
+  template <class Real>
+  SLOSH_FN Real contact_slope(Real distance) const {
+    return -2 * contact * max(1.0F - distance, 0.0F);
+  }
+
   /// W'(r) / r, which times a displacement is the gradient.
   template <class Real>
   SLOSH_FN Real gradient_factor(Real distance_squared) const {
     const Real inverse = inverse_distance(distance_squared);
     const Real r = max(distance_squared, core * core) * inverse;
     Real sum = slope(r * inverse_support);
-    if (contact > 0) sum -= 2 * contact * max(1.0F - r, 0.0F);
+    if (contact > 0) sum += contact_slope(r);
     return sum * inverse;
   }
 

@@ -12,8 +12,9 @@ namespace {
 // limit, so a high one is cheap. It also stirs the fluid a little, which shows when that is calm.
 constexpr double calm_relaxation = 0.3;
 constexpr double lively_relaxation = 0.7;
-/// Removing compression moves the surface, at no more than this share of the flow speed.
-constexpr double fastest_swelling = 0.25;
+/// Removing compression moves the surface, at no more than this share of the flow speed. Any
+/// faster, and deep water would be shaken into staying lively.
+constexpr double fastest_swelling = 0.06;
 constexpr double lively_warmth = 0.92;
 // The rms speed, as a share of the flow speed, at which the flow stops being calm and is lively.
 constexpr double calm_speed = 0.05;
@@ -21,6 +22,7 @@ constexpr double lively_speed = 0.25;
 
 // Spacings per step. Longer steps need so many more iterations that they are no cheaper.
 constexpr double fastest_travel = 0.75;
+constexpr double pcisph_travel = 0.4;  // it pushes along gradients that the move makes stale
 constexpr double flow_travel = 0.35;
 
 /// Times the largest eigenvalue; Jacobi's iteration diverges from 2.
@@ -32,7 +34,8 @@ Incompressible::Incompressible(World& world, const SolverSettings& settings)
     : world_(world), settings_(settings), updates_(world.executor), directions_(world.executor) {}
 
 double Incompressible::largest_step(const StepConditions& now) const {
-  return 1 / (now.caution * std::max(now.max_speed / fastest_travel, now.flow_speed / flow_travel));
+  const double travel = settings_.method == SolverMethod::pcisph ? pcisph_travel : fastest_travel;
+  return 1 / (now.caution * std::max(now.max_speed / travel, now.flow_speed / flow_travel));
 }
 
 StepControls Incompressible::controls(const StepConditions& now, double dt) const {
@@ -51,7 +54,9 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
   const double tolerance = relaxation * (compression + now.max_compression) / 2 / now.caution;
   return {.relaxation = static_cast<float>(relaxation),
           .warmth = static_cast<float>(warmth),
-          .tolerance = static_cast<float>(tolerance)};
+          .tolerance = static_cast<float>(tolerance),
+          // An iteration carries the pressure about one particle further.
+          .most_iterations = static_cast<std::uint32_t>(100 + 4 * now.extent)};
 }
 
 void Incompressible::advance(const Forces& apply_forces) {

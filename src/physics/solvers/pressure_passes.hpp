@@ -38,7 +38,6 @@ SLOSH_FN Real<At> density_rate(const Pair<At>& pair, const Vec<At>& v, In<Record
 /// The part that every iterative solver shares: a projected Jacobi update from a particle's density
 /// error, and the decision to stop.
 struct JacobiUpdate {
-  static constexpr std::uint32_t most_iterations = 300;
   /// Too much pressure counts as well, or a warm start would push on after the load is gone.
   static constexpr float rebound_weight = 0.3F;
 
@@ -77,8 +76,9 @@ struct JacobiUpdate {
     ++solve.iteration;
     ++solve.total_iterations;
     const bool unconverged = total.sums[0] > double{state->controls.tolerance} * state->count;
-    const bool go_on = fixed_iterations > 0 ? solve.iteration < fixed_iterations
-                                            : unconverged && solve.iteration < most_iterations;
+    const bool go_on = fixed_iterations > 0
+                           ? solve.iteration < fixed_iterations
+                           : unconverged && solve.iteration < state->controls.most_iterations;
     solve.done = go_on ? 0 : 1;
   }
 };

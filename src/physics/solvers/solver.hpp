@@ -13,7 +13,7 @@ struct StepConditions {
   double flow_speed = 0;
   double rms_speed = 0;
   double max_speed = 0;
-  double extent = 0;  // of the fluid, were it a cube
+  double extent = 0;  // the fluid's depth, or its side were it a cube
   double compression = 0;
   double max_compression = 0;
   double caution = 1;  // at least 1; grows while the compression is close to its limit

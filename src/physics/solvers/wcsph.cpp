@@ -8,27 +8,32 @@
 namespace slosh {
 namespace {
 
-/// A resting pool is compressed by 0.5 / stiffness of the limit.
-constexpr double stiffness = 0.8;
-constexpr double highest_mach = 0.5;
-/// How fast a rise in stiffness takes effect, per time that the flow takes to cross the fluid.
+/// A resting pool is compressed by 0.5 / (stiffness x lasting share) of the limit.
+constexpr double stiffness = 1;
+/// A particle that hits a wall is compressed by about its Mach number.
+constexpr double highest_mach = 0.2;
+/// How fast the pressure creeps, per time that the flow takes to cross the fluid.
 constexpr double settling = 6;
 constexpr double anchoring = 0.1;  // per acoustic step
 
-// In units of the kernel's acoustic length.
-constexpr float bulk_damping = 0.4F;
+// In units of the acoustic length.
+constexpr double bulk_damping = 0.4;
 constexpr float density_diffusion = 0.1F;
 
-/// The shortest wave's length over 2 pi. Sound may cross it once a step; twice would be unstable.
-float acoustic_length(const World& world) { return 1 / std::sqrt(world.spectrum.pressure); }
+/// The shortest wave's length over 2 pi, in the resting lattice or around the stiffest particle.
+/// Sound may cross it once a step; with the damping, one and a half times would be unstable.
+double acoustic_length(const World& world) {
+  return 1 / std::sqrt(
+                 std::max(world.spectrum.pressure, 1.3F * world.surveyed().density.peak_stiffness));
+}
 
 }  // namespace
 
 Wcsph::Wcsph(World& world, const SolverSettings& settings)
     : world_(world),
       settings_(settings),
-      carried_densities_(world.fields),
-      elastic_pressures_(world.fields) {}
+      carried_densities_(world.fields, "carried density"),
+      elastic_pressures_(world.fields, "elastic pressure") {}
 
 double Wcsph::sound_speed(const StepConditions& now) const {
   const double needed = now.flow_speed * std::sqrt(stiffness / now.max_compression);
@@ -45,6 +50,8 @@ StepControls Wcsph::controls(const StepConditions& now, double dt) const {
   return {
       .relaxation = static_cast<float>(std::min(settling * dt * now.flow_speed / now.extent, 1.0)),
       .sound_speed = static_cast<float>(sound_speed(now)),
+      .bulk_viscosity =
+          static_cast<float>(bulk_damping * sound_speed(now) * acoustic_length(world_)),
       .anchoring =
           static_cast<float>(std::min(anchoring * now.caution * dt / largest_step(now), 1.0))};
 }
@@ -57,25 +64,23 @@ double Wcsph::inertia(const StepConditions& now) const {
 void Wcsph::advance(const Forces& apply_forces) {
   Executor& executor = world_.executor;
   const Range particles = world_.particles();
-  const float length = acoustic_length(world_);
 
   executor.time_as(Stage::density);
   In<float> densities = world_.densities;
   if (settings_.density == DensityMethod::continuity) {
     executor.for_each(
-        particles,
-        IntegrateDensity{world_.neighbourhood(), world_.gravity, density_diffusion * length,
-                         world_.state, world_.positions, world_.velocities, world_.walls, densities,
-                         carried_densities_, carried_densities_.scratch()});
+        particles, IntegrateDensity{world_.neighbourhood(), world_.gravity,
+                                    density_diffusion * static_cast<float>(acoustic_length(world_)),
+                                    world_.state, world_.positions, world_.velocities, world_.walls,
+                                    densities, carried_densities_, carried_densities_.scratch()});
     densities = carried_densities_.scratch();
   }
   apply_forces(world_.velocities);
 
   executor.time_as(Stage::pressure);
   const StateEquation equation{settings_.equation_of_state == EquationOfState::tait};
-  executor.for_each(particles,
-                    EvaluateState{equation, bulk_damping * length, world_.state, densities,
-                                  carried_densities_, elastic_pressures_, world_.positions});
+  executor.for_each(particles, EvaluateState{equation, world_.state, densities, carried_densities_,
+                                             elastic_pressures_, world_.positions});
   executor.for_each(particles, ApplyPressure{world_.neighbourhood(), world_.state, world_.positions,
                                              world_.walls, world_.predicted, world_.velocities});
   world_.advect({});

@@ -14,6 +14,12 @@ struct StateEquation {
   }
 };
 
+/// A particle that is new, or new to this solver and kernel, carries no density yet.
+template <class Real>
+SLOSH_FN Real or_if_new(Real carried_density, Real carried_value, Real initial_value) {
+  return select(carried_density > 0.0F, carried_value, initial_value);
+}
+
 /// Advances the density by the continuity equation, with the diffusion of Fourtakas et al. (2019).
 struct IntegrateDensity {
   Neighbourhood neighbourhood;
@@ -39,7 +45,8 @@ struct IntegrateDensity {
           pair.laplacian_weight() * (pair.w - own.w + dot(Vec<At>::of(gravity), pair.offset));
     });
     const StepControls& step = state->controls;
-    const Real<At> density = step.previous_dt > 0 ? at.load(carried) : at.load(summed);
+    const Real<At> last_density = at.load(carried);
+    const Real<At> density = or_if_new(last_density, last_density, at.load(summed));
     const Real<At> integrated =
         density + step.previous_dt * (rate + diffusion / step.sound_speed * unevenness);
     // Left alone, it would drift away from the particles' real volume.
@@ -49,8 +56,9 @@ struct IntegrateDensity {
 
 /// Sets the pressure from the density, with a bulk viscosity that damps sound (Sun et al. 2023).
 struct EvaluateState {
+  static constexpr float lasting_share = 0.8F;
+
   StateEquation equation;
-  float bulk_damping = 0;  // bulk viscosity / speed of sound
   In<StepState> state;
   In<float> densities;
   Out<float> carried;
@@ -61,18 +69,20 @@ struct EvaluateState {
   SLOSH_FN void operator()(At at) const {
     const StepControls& step = state->controls;
     const auto [x, last_term] = at.load(positions);
-    const bool fresh = step.previous_dt == 0;
+    const Real<At> last_density = at.load(carried);
     const Real<At> density = max(at.load(densities), 1.0F);
-    const Real<At> old_density = fresh ? density : at.load(carried);
-    const Real<At> old_pressure = fresh ? last_term : at.load(elastic_pressures);
+    const Real<At> old_density = or_if_new(last_density, last_density, density);
+    const Real<At> old_pressure = or_if_new(last_density, at.load(elastic_pressures), last_term);
 
-    // A higher speed of sound, or another kernel, would raise the pressure of fluid that is already
-    // compressed, and blast it apart. That rise is held back, and let in gradually.
+    // The pressure answers a change of density at once, and then creeps to a share of that answer.
+    // This damps the longest sound waves. It also lets in gradually the pressure that a higher
+    // speed of sound or another kernel would give fluid that is already compressed.
     const float modulus = square(step.sound_speed);
-    const Real<At> held = max(modulus * equation.pressure(old_density) - old_pressure, 0.0F);
-    const Real<At> elastic =
-        max(modulus * equation.pressure(density) - (1 - step.relaxation) * held, 0.0F);
-    const float damping = fresh ? 0 : bulk_damping * step.sound_speed / step.previous_dt;
+    const Real<At> full = modulus * equation.pressure(old_density);
+    Real<At> held = max(full - old_pressure, 0.0F);
+    held += step.relaxation * ((1 - lasting_share) * full - held);
+    const Real<At> elastic = max(modulus * equation.pressure(density) - held, 0.0F);
+    const float damping = step.bulk_viscosity / step.previous_dt;
     const Real<At> pressure = max(elastic + damping * (density - old_density), 0.0F);
     at.store(carried, density);
     at.store(elastic_pressures, elastic);

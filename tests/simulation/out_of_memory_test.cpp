@@ -1,0 +1,77 @@
+#include <cstdlib>
+#include <new>
+
+#include "support/backends.hpp"
+#include "support/scenes.hpp"
+
+namespace {
+
+/// How many of this thread's next allocations of executor memory succeed before one fails.
+int& allocations_until_failure() {
+  thread_local int count = -1;
+  return count;
+}
+
+}  // namespace
+
+// The host's executors, and nothing else here, allocate with this alignment operator.
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+  int& count = allocations_until_failure();
+  void* memory = nullptr;
+  if ((count >= 0 && count-- == 0) ||
+      posix_memalign(&memory, static_cast<std::size_t>(alignment), bytes) != 0) {
+    throw std::bad_alloc();
+  }
+  return memory;
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+
+void operator delete(void* memory, std::size_t /*bytes*/, std::align_val_t /*alignment*/) noexcept {
+  std::free(memory);
+}
+
+namespace slosh::test {
+namespace {
+
+/// Makes each allocation of `change` fail in turn, with bounds checks on the steps that follow.
+template <class Change>
+void expect_survival(const Change& change) {
+  int failures = 0;
+  for (bool failed = true; failed; ++failures) {
+    Simulation simulation(water_in_tank({8, 8, 0}, {30, 30, 0}), backend_named("reference"));
+    simulation.advance_to(0.02);
+    allocations_until_failure() = failures;
+    try {
+      change(simulation);
+      failed = false;
+    } catch (const std::exception&) {
+      failed = true;
+    }
+    allocations_until_failure() = -1;
+    simulation.advance_to(0.1);
+    EXPECT_GE(simulation.particles().size(), 64);
+    EXPECT_TRUE(all_inside_tank(simulation));
+    EXPECT_LT(simulation.statistics().max_speed, 2);
+  }
+  EXPECT_GT(failures, 3);
+}
+
+TEST(OutOfMemory, InAChangeOfSolverLeavesTheFluidRunning) {
+  expect_survival([](Simulation& simulation) {
+    Scene changed = simulation.scene();
+    changed.solver = {.method = SolverMethod::wcsph, .support = 3};
+    simulation.reconfigure(changed);
+  });
+}
+
+TEST(OutOfMemory, WhileAddingOrGrabbingFluidLeavesItRunning) {
+  expect_survival([](Simulation& simulation) {
+    simulation.add_fluid({.shape = Box{{0.4, 0.4, 0}, {0.7, 0.7, 0}}});
+    simulation.apply_tool({Tool::grab, {0.1, 0.1, 0}, 0.1});
+    simulation.step();
+  });
+}
+
+}  // namespace
+}  // namespace slosh::test

@@ -13,9 +13,10 @@
 namespace slosh {
 namespace {
 
-constexpr int most_failures = 12;  // each halves the step
-constexpr double explosion = 2;    // times the flow speed that the energy put in allows
-constexpr double collapse = 0.05;  // mean compression above the limit
+constexpr int most_failures = 12;    // each halves the step
+constexpr double explosion = 2;      // times the flow speed that the energy put in allows
+constexpr double collapse = 0.05;    // mean compression above the limit
+constexpr double overshoot = 1.003;  // times the flow speed, in one step
 constexpr double most_caution = 100;
 
 // Caution steers the compression towards this share of its limit. It rises faster than it falls.
@@ -85,7 +86,7 @@ StepControls Stepper::controls(double dt) const {
 StepReport Stepper::step(double remaining) {
   if (world_.stale()) world_.refresh();
   const double caution_before = caution_;
-  const double before = world_.surveyed().density.compression;
+  const StepConditions before = conditions();
   if (tool || world_.surveyed().count != budgeted_count_) {
     speed_budget_ = std::max({speed_budget_, flow_speed(), tool ? tool->speed() : 0});
     budgeted_count_ = world_.surveyed().count;
@@ -101,14 +102,14 @@ StepReport Stepper::step(double remaining) {
       throw;
     }
 
-    const char* const fault = find_fault(before, dt);
-    const double lacking = fault == nullptr ? caution_lacking(before) : 2;
+    const char* const fault = find_fault(before.compression, dt);
+    const double lacking = fault == nullptr ? caution_lacking(before, dt) : 2;
     if (fault == nullptr && lacking == 1) {
       world_.commit();
       if (tool) tool->move(dt);
       previous_dt_ = static_cast<float>(dt);
       speed_budget_ += world_.unopposed_gravity() * dt;
-      adapt_caution(before);
+      adapt_caution(before.compression);
       return {dt, steps == 1, retries};
     }
     world_.roll_back();
@@ -137,11 +138,17 @@ const char* Stepper::find_fault(double compression_before, double dt) const {
 }
 
 /// By what factor caution has to rise for the step to be taken again; 1 if it can stand.
-double Stepper::caution_lacking(double before) const {
+double Stepper::caution_lacking(const StepConditions& before, double dt) const {
   if (!can_tighten() || caution_ == most_caution) return 1;
-  const double allowed = std::max(before, settings_.max_compression_or_default());
+  const double inertia = solver_->inertia(before);
+  // A fluid that stores no energy has none to give back: the solve has overshot.
+  const bool closed = inertia == 0 && !tool && world_.surveyed().count == budgeted_count_;
+  const double honest_speed = before.flow_speed + world_.unopposed_gravity() * dt;
+  if (closed && flow_speed() > overshoot * honest_speed) return 2;
+
+  const double allowed = std::max(before.compression, before.max_compression);
   const double after = world_.surveyed().density.compression;
-  const double peak = after + solver_->inertia(conditions()) * (after - before);
+  const double peak = after + inertia * (after - before.compression);
   if (peak <= allowed && after <= allowed) return 1;
   return std::clamp(peak / allowed, 1.5, 4.0);
 }

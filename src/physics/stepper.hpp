@@ -42,7 +42,7 @@ class Stepper {
   void attempt(const StepControls& controls);
   bool can_tighten() const;
   const char* find_fault(double compression_before, double dt) const;
-  double caution_lacking(double before) const;
+  double caution_lacking(const StepConditions& before, double dt) const;
   void adapt_caution(double before);
 
   World& world_;

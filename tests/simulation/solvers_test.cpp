@@ -67,7 +67,7 @@ TEST_P(Solvers, LetATankOfAnyScaleRest) {
 }
 
 TEST_P(Solvers, LetDeepWaterRest) {
-  for (const auto& [width, layers] : {std::pair{12.0, 80.0}, std::pair{4.0, 200.0}}) {
+  for (const auto& [width, layers] : {std::pair{12.0, 80.0}, std::pair{5.0, 200.0}}) {
     Simulation simulation =
         start(water_in_tank({width, layers, 0}, {width, 2 * layers, 0}, 0.5 / layers));
     const double energy = mechanical_energy(simulation);

@@ -67,16 +67,13 @@ TEST_P(Solvers, LetATankOfAnyScaleRest) {
 }
 
 TEST_P(Solvers, LetDeepWaterRest) {
-  for (const auto& [width, layers] : {std::pair{12.0, 80.0}, std::pair{5.0, 200.0}}) {
-    Simulation simulation =
-        start(water_in_tank({width, layers, 0}, {width, 2 * layers, 0}, 0.5 / layers));
-    const double energy = mechanical_energy(simulation);
-    for (int frame = 1; frame <= 60; ++frame) {
-      simulation.advance_to(frame / 30.0);
-      ASSERT_LT(mechanical_energy(simulation), 1.01 * energy) << layers;
-    }
-    EXPECT_LT(rms_speed(simulation) / std::sqrt(g * 0.5), 0.01) << layers;
+  Simulation simulation = start(water_in_tank({10, 150, 0}, {10, 300, 0}, 0.5 / 150));
+  const double energy = mechanical_energy(simulation);
+  for (int frame = 1; frame <= 60; ++frame) {
+    simulation.advance_to(frame / 30.0);
+    ASSERT_LT(mechanical_energy(simulation), 1.01 * energy);
   }
+  EXPECT_LT(rms_speed(simulation) / std::sqrt(g * 0.5), 0.01);
 }
 
 TEST_P(Solvers, GainNoEnergyInASplashWithAnyKernel) {

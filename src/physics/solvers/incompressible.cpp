@@ -12,9 +12,6 @@ namespace {
 // limit, so a high one is cheap. It also stirs the fluid a little, which shows when that is calm.
 constexpr double calm_relaxation = 0.3;
 constexpr double lively_relaxation = 0.7;
-/// Removing compression moves the surface, at no more than this share of the flow speed. Any
-/// faster, and deep water would be shaken into staying lively.
-constexpr double fastest_swelling = 0.06;
 constexpr double lively_warmth = 0.92;
 // The rms speed, as a share of the flow speed, at which the flow stops being calm and is lively.
 constexpr double calm_speed = 0.05;

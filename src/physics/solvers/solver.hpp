@@ -8,6 +8,10 @@
 
 namespace slosh {
 
+/// Removing compression moves the surface, at no more than this share of the flow speed. Any
+/// faster, and deep water would be shaken into staying lively.
+inline constexpr double fastest_swelling = 0.06;
+
 /// What a solver needs to know to size a step. Speeds are in spacings per second.
 struct StepConditions {
   double flow_speed = 0;

@@ -47,13 +47,14 @@ double Wcsph::largest_step(const StepConditions& now) const {
 }
 
 StepControls Wcsph::controls(const StepConditions& now, double dt) const {
-  return {
-      .relaxation = static_cast<float>(std::min(settling * dt * now.flow_speed / now.extent, 1.0)),
-      .sound_speed = static_cast<float>(sound_speed(now)),
-      .bulk_viscosity =
-          static_cast<float>(bulk_damping * sound_speed(now) * acoustic_length(world_)),
-      .anchoring =
-          static_cast<float>(std::min(anchoring * now.caution * dt / largest_step(now), 1.0))};
+  const double creep =
+      std::min(settling, fastest_swelling / std::max(now.compression, now.max_compression));
+  return {.relaxation = static_cast<float>(std::min(creep * dt * now.flow_speed / now.extent, 1.0)),
+          .sound_speed = static_cast<float>(sound_speed(now)),
+          .bulk_viscosity =
+              static_cast<float>(bulk_damping * sound_speed(now) * acoustic_length(world_)),
+          .anchoring =
+              static_cast<float>(std::min(anchoring * now.caution * dt / largest_step(now), 1.0))};
 }
 
 /// As long as sound takes to cross the fluid.

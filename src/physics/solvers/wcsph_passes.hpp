@@ -30,7 +30,7 @@ struct IntegrateDensity {
   In<Record> velocities;
   In<Record> walls;
   In<float> summed;
-  In<float> carried;
+  Out<float> carried;
   Out<float> advanced;
 
   template <Lanes At>
@@ -49,8 +49,11 @@ struct IntegrateDensity {
     const Real<At> density = or_if_new(last_density, last_density, at.load(summed));
     const Real<At> integrated =
         density + step.previous_dt * (rate + diffusion / step.sound_speed * unevenness);
-    // Left alone, it would drift away from the particles' real volume.
-    at.store(advanced, integrated + step.anchoring * (max(at.load(summed), 1.0F) - integrated));
+    // Left alone, it would drift away from the particles' real volume. The old density is shifted
+    // too, so that the correction does not count as a sudden compression.
+    const Real<At> shift = step.anchoring * (max(at.load(summed), 1.0F) - integrated);
+    at.store(carried, or_if_new(last_density, max(density + shift, 1.0F), last_density));
+    at.store(advanced, integrated + shift);
   }
 };
 

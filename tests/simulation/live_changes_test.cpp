@@ -77,6 +77,23 @@ TEST(LiveChanges, WaterFollowsGravityToTheOtherWall) {
   EXPECT_NEAR(simulation.diagnostics().centre_of_mass.y, 0.25, 0.02);
 }
 
+TEST(LiveChanges, SwitchingGravityOffAndOnGivesNoKick) {
+  for (const SolverCase& solver : solver_cases()) {
+    Scene scene = water_in_tank({20, 20, 0}, {20, 40, 0});
+    scene.solver = solver.settings;
+    Simulation simulation(scene, backend());
+    simulation.advance_to(1);
+    for (const double gravity : {0.0, 10 * g, g}) {
+      scene.gravity.y = -gravity;
+      simulation.reconfigure(scene);
+      for (int frame = 0; frame < 30; ++frame) {
+        simulation.advance_to(simulation.statistics().time + 1 / 60.0);
+        ASSERT_LT(level(simulation), 0.55) << solver << " at " << gravity;
+      }
+    }
+  }
+}
+
 TEST(LiveChanges, ARefusedChangeLeavesTheSimulationAsItWas) {
   Simulation simulation(water_in_tank({10, 10, 0}, {20, 20, 0}), backend());
   const Scene before = simulation.scene();

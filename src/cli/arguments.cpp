@@ -15,7 +15,7 @@ namespace slosh {
 namespace {
 
 /// Unlike CLI::Range, this refuses NaN.
-CLI::Validator within(Range range) {
+CLI::Validator within(Interval range) {
   const auto check = [range](const std::string& text) -> std::string {
     const std::optional<double> number = parse_number<double>(text);
     if (number && range.contains(*number)) return "";

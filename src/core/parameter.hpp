@@ -10,7 +10,7 @@
 namespace slosh {
 
 /// The values that a number, or each component of a vector, may take.
-struct Range {
+struct Interval {
   double min = std::numeric_limits<double>::lowest();
   double max = std::numeric_limits<double>::max();
 
@@ -32,7 +32,7 @@ struct Parameter {
   std::string_view key;  // within the owner's table; if empty, the member's own keys stand there
   std::string_view label;
   std::string_view unit;
-  Range range;
+  Interval range;
   std::string_view help;
   bool required = false;
   std::string_view when_absent;  // in words, where the default is not a fixed value

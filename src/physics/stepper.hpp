@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "physics/forces/mouse_tool.hpp"
+#include "physics/forces/held_tool.hpp"
 #include "physics/solvers/solver.hpp"
 #include "physics/world.hpp"
 
@@ -31,7 +31,7 @@ class Stepper {
   double sound_speed() const;
   double numerical_viscosity() const;  // kinematic
 
-  std::optional<MouseTool> tool;
+  std::optional<HeldTool> tool;
 
  private:
   double viscosity() const;

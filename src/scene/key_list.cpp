@@ -10,7 +10,7 @@ namespace slosh {
 namespace {
 
 template <class Value>
-std::string values_text(const Value& value, const Range& range) {
+std::string values_text(const Value& value, const Interval& range) {
   std::string limits = fmt::format("{:g} to {:g}", range.min, range.max);
   if constexpr (std::is_enum_v<Value>) {
     std::vector<std::string_view> names;

@@ -14,8 +14,8 @@
 namespace slosh {
 namespace parameters {
 
-inline constexpr Range coordinate_range{-1e9, 1e9};
-inline constexpr Range radius_range{1e-9, 1e9};
+inline constexpr Interval coordinate_range{-1e9, 1e9};
+inline constexpr Interval radius_range{1e-9, 1e9};
 
 inline constexpr Parameter<Box, glm::dvec3> box_min{
     .member = &Box::min,
@@ -265,7 +265,7 @@ inline constexpr Parameter<Scene, std::optional<CameraPose>> camera{
 }  // namespace parameters
 
 /// The supports, in spacings, that `kernel` works with.
-constexpr Range support_range(KernelType kernel) {
+constexpr Interval support_range(KernelType kernel) {
   return {describe(kernel).min_support, max_support};
 }
 

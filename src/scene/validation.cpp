@@ -20,7 +20,8 @@ namespace {
 /// In spacings. Lets a length that is exactly at a limit pass, whatever its rounding.
 constexpr double slack = 1e-3;
 
-void check_number(double value, const Range& range, std::string_view unit, const std::string& key) {
+void check_number(double value, const Interval& range, std::string_view unit,
+                  const std::string& key) {
   if (range.contains(value)) return;
   throw SceneError(key, fmt::format("{} is out of range. Use a number from {:g} to {:g}{}{}.",
                                     value, range.min, range.max, unit.empty() ? "" : " ", unit));
@@ -52,7 +53,7 @@ void check_ranges(const Value& value, const Declaration& parameter, const std::s
 }
 
 void check_support(const SolverSettings& solver) {
-  const Range range = support_range(solver.kernel);
+  const Interval range = support_range(solver.kernel);
   if (range.contains(solver.support_or_default())) return;
   throw SceneError(
       "solver.support",

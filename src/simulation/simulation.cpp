@@ -170,7 +170,7 @@ void Simulation::add_fluid(const Fluid& fluid) {
 }
 
 void Simulation::apply_tool(const ToolStroke& stroke) {
-  std::optional<MouseTool>& tool = engine_->stepper.tool;
+  std::optional<HeldTool>& tool = engine_->stepper.tool;
   if (tool && tool->tool() == stroke.tool) {
     tool->aim(stroke);
   } else {
@@ -181,7 +181,7 @@ void Simulation::apply_tool(const ToolStroke& stroke) {
 void Simulation::release_tool() { engine_->stepper.tool.reset(); }
 
 std::optional<glm::dvec3> Simulation::tool_position() const {
-  const std::optional<MouseTool>& tool = engine_->stepper.tool;
+  const std::optional<HeldTool>& tool = engine_->stepper.tool;
   return tool ? std::optional(tool->position()) : std::nullopt;
 }
 

@@ -70,7 +70,7 @@ void draw_support_and_tolerance(Widgets& widgets, const SolverSettings& initial,
   restored.support = initial.support;
   restored.max_compression = initial.max_compression;
 
-  const Range supports = support_range(solver.kernel);
+  const Interval supports = support_range(solver.kernel);
   const double first_support = restored.support_or_default();
   if (const auto support = slider_row(widgets, parameters::support, solver.support_or_default(),
                                       first_support, {supports, "%.2f"})) {

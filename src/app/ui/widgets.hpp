@@ -23,7 +23,7 @@ struct Option {
 };
 
 struct SliderScale {
-  Range range;
+  Interval range;
   std::string number_format = "%.3g";
   std::string unit;
   bool logarithmic = false;

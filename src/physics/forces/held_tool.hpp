@@ -10,9 +10,9 @@
 namespace slosh {
 
 /// One stroke of a mouse tool: a handle that chases the cursor and steers the fluid around it.
-class MouseTool {
+class HeldTool {
  public:
-  MouseTool(World& world, const ToolStroke& stroke);
+  HeldTool(World& world, const ToolStroke& stroke);
 
   Tool tool() const { return stroke_.tool; }
   void aim(const ToolStroke& stroke);

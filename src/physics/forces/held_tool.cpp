@@ -1,4 +1,4 @@
-#include "physics/forces/mouse_tool.hpp"
+#include "physics/forces/held_tool.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +15,7 @@ constexpr double firmness = 10;  // takes particles to the wanted velocity
 
 }  // namespace
 
-MouseTool::MouseTool(World& world, const ToolStroke& stroke) : world_(world) {
+HeldTool::HeldTool(World& world, const ToolStroke& stroke) : world_(world) {
   aim(stroke);
   position_ = stroke_.target;
   if (stroke.tool != Tool::grab) return;
@@ -24,7 +24,7 @@ MouseTool::MouseTool(World& world, const ToolStroke& stroke) : world_(world) {
   world.refresh();
 }
 
-void MouseTool::aim(const ToolStroke& stroke) {
+void HeldTool::aim(const ToolStroke& stroke) {
   const Units& units = world_.units;
   const Space& space = world_.tank.space;
   stroke_ = stroke;
@@ -42,7 +42,7 @@ void MouseTool::aim(const ToolStroke& stroke) {
 
 /// In small scenes gravity is quicker than the hand, and the tool has to keep up with it. A large
 /// tool is slowed to speeds that suit the tank.
-double MouseTool::rate() const {
+double HeldTool::rate() const {
   const double spacing = world_.units.spacing;
   const Space& space = world_.tank.space;
   const double gravity = glm::length(to_dvec3(world_.gravity)) * spacing;
@@ -54,17 +54,17 @@ double MouseTool::rate() const {
                   0.5 * rate_over(tank, 1) * tank / stroke_.radius);
 }
 
-glm::dvec3 MouseTool::velocity(double dt) const {
+glm::dvec3 HeldTool::velocity(double dt) const {
   const glm::dvec3 wanted = (stroke_.target - position_) / (1 / (chase * rate()) + dt);
   const double limit = top_speed * rate() * stroke_.radius;
   return wanted * (limit / std::max(glm::length(wanted), limit));
 }
 
-double MouseTool::speed() const {
+double HeldTool::speed() const {
   return (glm::length(velocity(0)) + 2 * rate() * stroke_.radius) / world_.units.spacing;
 }
 
-Handle MouseTool::handle(double dt) const {
+Handle HeldTool::handle(double dt) const {
   const Units& units = world_.units;
   return {.space = world_.tank.space,
           .position = units.point(position_),
@@ -74,7 +74,7 @@ Handle MouseTool::handle(double dt) const {
           .blend = static_cast<float>(1 - std::exp(-firmness * rate() * dt))};
 }
 
-void MouseTool::apply(double dt) const {
+void HeldTool::apply(double dt) const {
   Executor& executor = world_.executor;
   const Range particles = world_.particles();
   if (grips_) {
@@ -91,6 +91,6 @@ void MouseTool::apply(double dt) const {
   }
 }
 
-void MouseTool::move(double dt) { position_ += dt * velocity(dt); }
+void HeldTool::move(double dt) { position_ += dt * velocity(dt); }
 
 }  // namespace slosh

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/common.hpp>
 #include <numeric>
 #include <vector>
 
@@ -14,11 +13,7 @@ namespace {
 
 /// Positions are most precise around the origin, so it goes in the middle of the fluid.
 Units units_of(const Scene& scene) {
-  Box all = bounding_box(scene.fluids.at(0).shape, scene.dimensions);
-  for (const Fluid& fluid : scene.fluids) {
-    const Box box = bounding_box(fluid.shape, scene.dimensions);
-    all = {glm::min(all.min, box.min), glm::max(all.max, box.max)};
-  }
+  const Box all = fluid_bounds(scene);
   return {scene.spacing, 0.5 * (all.min + all.max)};
 }
 

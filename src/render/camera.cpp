@@ -22,11 +22,7 @@ constexpr glm::dvec2 posed_half_view{0.577, 0.445};
 /// The domain, less any parts so far from the fluid that showing them would shrink it to a speck.
 Box region_of_interest(const Scene& scene) {
   const Box& domain = scene.domain.bounds;
-  Box fluids{domain.max, domain.min};
-  for (const Fluid& fluid : scene.fluids) {
-    const Box box = bounding_box(fluid.shape, scene.dimensions);
-    fluids = {glm::min(fluids.min, box.min), glm::max(fluids.max, box.max)};
-  }
+  const Box fluids = fluid_bounds(scene);
   const double reach = 6 * glm::distance(fluids.min, fluids.max);
   return {glm::max(domain.min, fluids.min - reach), glm::min(domain.max, fluids.max + reach)};
 }

@@ -63,6 +63,15 @@ Box bounding_box(const Shape& shape, int dimensions) {
   return box;
 }
 
+Box fluid_bounds(const Scene& scene) {
+  Box all = bounding_box(scene.fluids.at(0).shape, scene.dimensions);
+  for (const Fluid& fluid : scene.fluids) {
+    const Box box = bounding_box(fluid.shape, scene.dimensions);
+    all = {glm::min(all.min, box.min), glm::max(all.max, box.max)};
+  }
+  return all;
+}
+
 double signed_distance(const Shape& shape, const glm::dvec3& point, int dimensions) {
   return std::visit([&](const auto& form) { return distance_to(form, point, dimensions); }, shape);
 }

@@ -9,6 +9,9 @@ namespace slosh {
 /// The smallest box around `shape`.
 Box bounding_box(const Shape& shape, int dimensions);
 
+/// The smallest box around all of the scene's fluids, of which there is at least one.
+Box fluid_bounds(const Scene& scene);
+
 /// Negative inside. Its size never exceeds the true distance to the surface.
 double signed_distance(const Shape& shape, const glm::dvec3& point, int dimensions);
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "core/suggestion.hpp"
@@ -177,11 +176,7 @@ void check_size(const Scene& scene) {
                                             "memory; the limit is {:g}. Use a larger spacing.",
                                             scene.spacing, count, limits::max_particles));
   }
-  Box all = bounding_box(scene.fluids.front().shape, scene.dimensions);
-  for (const Fluid& fluid : scene.fluids) {
-    const Box extent = bounding_box(fluid.shape, scene.dimensions);
-    all = {glm::min(all.min, extent.min), glm::max(all.max, extent.max)};
-  }
+  const Box all = fluid_bounds(scene);
   for (int axis = 0; axis < scene.dimensions; ++axis) {
     const double span = (all.max[axis] - all.min[axis]) / scene.spacing;
     if (span - slack <= limits::max_fluid_spacings) continue;

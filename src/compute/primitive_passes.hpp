@@ -97,6 +97,13 @@ struct Permute {
   }
 };
 
+struct SetValues {
+  Out<float> values;
+  float value = 0;
+
+  SLOSH_FN void operator()(std::uint32_t item) const { values[item] = value; }
+};
+
 struct SumGroups {
   In<std::uint32_t> starts;
   In<std::uint32_t> order;
@@ -132,8 +139,8 @@ struct CollectFlagged {
   }
 };
 
-inline constexpr PassList<CountKeys, GroupByKey, RankInGroup, Permute, SumGroups, ScatterAdd,
-                          CollectFlagged>
+inline constexpr PassList<CountKeys, GroupByKey, RankInGroup, Permute, SetValues, SumGroups,
+                          ScatterAdd, CollectFlagged>
     primitive_passes;
 
 }  // namespace slosh

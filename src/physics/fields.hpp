@@ -98,6 +98,9 @@ class Field final : public AnyField {
   }
 
   void upload(std::span<const T> values, std::uint32_t first) { current_.upload(values, first); }
+  void fill(std::uint32_t first, std::uint32_t count, T value) {
+    registry_.executor().for_each({count}, SetValues{current_.span().part(first, count), value});
+  }
   operator Out<T>() const { return up_to_ghost(current_); }
   operator In<T>() const { return up_to_ghost(current_); }
   /// Free to use between sorts. It has the same ghost.

@@ -57,7 +57,6 @@ double fastest_sliding(const Scene& scene) {
 Stepper::Stepper(World& world, const Scene& scene) : world_(world) { configure(scene); }
 
 void Stepper::configure(const Scene& scene) {
-  viscosity_ = scene.material().viscosity / scene.material().density / square(scene.spacing);
   sliding_speed_ = fastest_sliding(scene) / scene.spacing;
   budgeted_count_.reset();
   if (solver_ && scene.solver == settings_) return;
@@ -71,12 +70,11 @@ double Stepper::flow_speed() const {
   // At least the speed of a fall by one spacing, and never quite zero.
   const double least = std::max(std::sqrt(2 * glm::length(to_dvec3(world_.gravity))), 0.1);
   return std::max({double{world_.surveyed().motion.flow_speed}, least,
-                   std::sqrt(2 * world_.background.pressure())});
+                   std::sqrt(2 * world_.background.pressure()), world_.tension.speed(),
+                   world_.heat.speed()});
 }
 
 double Stepper::sound_speed() const { return solver_->controls(conditions(), 0).sound_speed; }
-
-double Stepper::viscosity() const { return std::max(viscosity_, numerical_viscosity()); }
 
 double Stepper::numerical_viscosity() const { return settings_.damping * flow_speed(); }
 
@@ -114,10 +112,10 @@ StepConditions Stepper::conditions() const {
 }
 
 double Stepper::largest_step() const {
-  // Half the stability limit, and too short for a wall to stop a resting particle dead.
-  const double viscous = 1 / (viscosity() * std::max(double{world_.spectrum.viscous},
-                                                     1.2 * world_.walls.tank().resting().drag));
-  return std::min(settings_.time_step.value_or(solver_->largest_step(conditions())), viscous);
+  const double wanted = std::min({settings_.time_step.value_or(solver_->largest_step(conditions())),
+                                  world_.tension.largest_step(), world_.heat.largest_step(),
+                                  world_.dye.largest_step()});
+  return world_.viscosity.largest_step(wanted, numerical_viscosity());
 }
 
 /// The speed of the solids and the sources, and that which the tank's motion can give the fluid
@@ -155,8 +153,8 @@ double Stepper::relief(double time) const {
 /// height is measured from.
 bool Stepper::is_driven() const {
   return tool || wall_speed_ > 0 || !world_.bodies.all.empty() || world_.walls.push_back() ||
-         world_.tank_motion.moves() || world_.background.pressure() > 0 ||
-         world_.surveyed().count != budgeted_count_;
+         world_.tension.acts() || world_.heat.speed() > 0 || world_.tank_motion.moves() ||
+         world_.background.pressure() > 0 || world_.surveyed().count != budgeted_count_;
 }
 
 /// Whether the fluid has been left less room than it needs: nearly all the caution there is has not
@@ -181,7 +179,7 @@ StepControls Stepper::controls(double dt) const {
   controls.dt = static_cast<float>(dt);
   controls.previous_dt = previous_dt_ > 0 ? previous_dt_ : controls.dt;
   if (is_trapped()) controls.crushing_pressure = crushing_pressure();
-  controls.viscosity = static_cast<float>(viscosity());
+  controls.viscosity = static_cast<float>(world_.viscosity.plan(dt, numerical_viscosity()));
   return controls;
 }
 

@@ -34,7 +34,6 @@ class Stepper {
   std::optional<HeldTool> tool;
 
  private:
-  double viscosity() const;
   double extent() const;
   double compression_limit() const;
   StepConditions conditions() const;
@@ -55,7 +54,6 @@ class Stepper {
 
   World& world_;
   SolverSettings settings_;
-  double viscosity_ = 0;  // kinematic
   std::unique_ptr<Solver> solver_;
   double sliding_speed_ = 0;  // of the fastest wall along itself
   double wall_speed_ = 0;     // the highest at which walls drive the fluid in this step

@@ -59,10 +59,16 @@ World::World(Executor& owner, const Scene& scene, const Progress& progress)
       gradients(owner),
       rates(owner),
       unevenness(owner),
+      substances(*this, scene),
       walls(*this),
       spouts(*this),
       regions(*this),
       background(*this, scene),
+      heat(*this),
+      dye(*this),
+      viscosity(*this),
+      tension(*this),
+      corrections(*this),
       keys_(owner),
       cells_(owner),
       lists_(owner) {
@@ -71,6 +77,7 @@ World::World(Executor& owner, const Scene& scene, const Progress& progress)
 }
 
 void World::configure(const Scene& scene, const Progress& progress) {
+  substances.configure(scene);
   tank_motion.configure(scene, time);
   bodies.configure(scene, time);
   const double support = scene.solver.support_or_default();
@@ -83,6 +90,11 @@ void World::configure(const Scene& scene, const Progress& progress) {
   background.configure(scene);
   if (!background.sealed()) density_offset_ = 0;
   set_gravity(world_gravity_ * tank_motion.pose(time).rotation);
+  heat.configure(scene);
+  dye.configure(scene);
+  viscosity.configure(scene);
+  tension.configure(scene);
+  corrections.configure(scene);
   lists_.cache_gradients(caches_gradients(support));
   all_pairs_ = scene.solver.search == NeighbourSearch::all_pairs;
 }
@@ -95,7 +107,7 @@ void World::set_gravity(const glm::dvec3& down) {
   }
 }
 
-void World::add(std::span<const Seed> seeds) {
+void World::add(std::span<const Seed> seeds, std::span<const Fluid> fluids) {
   const std::uint32_t first = surveyed_.count;
   const auto count = static_cast<std::uint32_t>(first + seeds.size());
   // Growing by half keeps repeated pouring linear in time.
@@ -112,9 +124,23 @@ void World::add(std::span<const Seed> seeds) {
   std::vector<std::uint32_t> numbers(seeds.size());
   std::iota(numbers.begin(), numbers.end(), next_id_);
   ids.upload(numbers, first);
+  if (fluids.empty()) give(first, count - first, substances.birth(substances.names().front()));
+  for (std::size_t index = 0; index < fluids.size(); ++index) {
+    const Fluid& fluid = fluids[index];
+    const auto own = std::ranges::equal_range(seeds, index, {}, &Seed::fluid);
+    give(first + static_cast<std::uint32_t>(own.begin() - seeds.begin()),
+         static_cast<std::uint32_t>(own.size()),
+         substances.birth(fluid.material, fluid.temperature, fluid.dye));
+  }
 
   next_id_ += static_cast<std::uint32_t>(seeds.size());
   surveyed_.count = count;
+}
+
+void World::give(std::uint32_t first, std::uint32_t count, const Birth& birth) {
+  substances.give(first, count, birth);
+  heat.give(first, count, birth);
+  dye.give(first, count, birth);
 }
 
 void World::reserve(std::uint32_t count) {
@@ -164,6 +190,8 @@ void World::begin_step(const StepControls& controls, const StepPlan& plan) {
               inertial_forces_.value_or(InertialForces{}));
   walls.begin_step();
   spouts.begin_step(dt);
+  heat.conduct();
+  dye.diffuse();
   if (plan.relief > 0) relieve_packing_stress();
 }
 
@@ -191,8 +219,12 @@ void World::apply_forces() {
         FollowTank{units.vector(forces.change.linear), to_float3(forces.change.angular),
                    to_float3(forces.spin), state, positions, old_velocities, velocities});
   }
+  tension.apply();
+  heat.lift();
+  corrections.apply();
   regions.kick(step_.dt);
   spouts.guide();
+  viscosity.apply(old_velocities);
   background.apply(step_.flow_speed);
   walls.apply(old_velocities);
 }
@@ -209,9 +241,10 @@ void World::advect(const StepPressures& pressures) {
   spouts.emit();
 }
 
-std::pair<std::uint32_t, std::uint32_t> World::append(std::uint32_t count) {
+std::pair<std::uint32_t, std::uint32_t> World::append(std::uint32_t count, const Birth& birth) {
   const std::pair firsts(surveyed_.count, next_id_ + appended_);
   fields.clear(surveyed_.count, count);
+  give(surveyed_.count, count, birth);
   surveyed_.count += count;
   appended_ += count;
   executor.write(state.span().member(&StepState::count), surveyed_.count);
@@ -222,10 +255,12 @@ void World::survey() {
   unsorted_count_ = surveyed_.count;
   survey_motion();
   sort();
+  substances.update();
   do {
     find_neighbours_and_density();
     surveyed_ = executor.read(state.span());
   } while (lists_.make_room(surveyed_.lists) || walls.make_room());
+  heat.update();
   executor.time_as(std::nullopt);
 }
 

@@ -7,16 +7,22 @@
 
 #include "compute/primitives.hpp"
 #include "physics/boundaries/walls.hpp"
+#include "physics/corrections/corrections.hpp"
 #include "physics/density_pass.hpp"
 #include "physics/fields.hpp"
 #include "physics/forces/background.hpp"
+#include "physics/heat/dye.hpp"
+#include "physics/heat/heat.hpp"
 #include "physics/kernels/lattice.hpp"
 #include "physics/neighbours/box_search.hpp"
 #include "physics/neighbours/neighbour_lists.hpp"
 #include "physics/sources/regions.hpp"
 #include "physics/sources/spouts.hpp"
 #include "physics/step_state.hpp"
+#include "physics/substances.hpp"
+#include "physics/tension/tension.hpp"
 #include "physics/units.hpp"
+#include "physics/viscosity/viscosity.hpp"
 #include "scene/seeding.hpp"
 
 namespace slosh {
@@ -38,7 +44,8 @@ class World {
 
   /// These change the world between steps. Call `refresh` after them, and after adding a field.
   void configure(const Scene& scene, const Progress& progress = {});
-  void add(std::span<const Seed> seeds);
+  /// `fluids` are those that the seeds belong to. Without them, they are of the first material.
+  void add(std::span<const Seed> seeds, std::span<const Fluid> fluids = {});
   void refresh();
   /// For all that the next step may add. It refreshes the world if it has to.
   void make_room_for_spouts();
@@ -58,7 +65,7 @@ class World {
   /// The step under way, or else the last.
   const StepPlan& step() const { return step_; }
   /// Between `advect` and `survey`. Gives the index and the id of the first of the new particles.
-  std::pair<std::uint32_t, std::uint32_t> append(std::uint32_t count);
+  std::pair<std::uint32_t, std::uint32_t> append(std::uint32_t count, const Birth& birth);
   bool has_appended() const { return appended_ > 0; }
 
   /// The host's copy of `state`, as of the last survey.
@@ -97,15 +104,22 @@ class World {
   Buffer<float> rates;           // a solver may change them during a step
   Buffer<float> unevenness;
 
+  Substances substances;
   Walls walls;
   Spouts spouts;
   Regions regions;
   Background background;
+  Heat heat;
+  Dye dye;
+  Viscosity viscosity;
+  Tension tension;
+  Corrections corrections;
 
  private:
   void relieve_packing_stress();
   void set_gravity(const glm::dvec3& down);
   void keep();
+  void give(std::uint32_t first, std::uint32_t count, const Birth& birth);
   bool holds_up(int axis) const;
   void reserve(std::uint32_t count);
   void survey_motion();

@@ -13,6 +13,8 @@ std::string_view unit_of(ProbeKind kind, int dimensions) {
       return dimensions == 2 ? "N/m" : "N";
     case ProbeKind::torque:
       return dimensions == 2 ? "N" : "N m";
+    case ProbeKind::temperature:
+      return "K";
     default:
       return "m";
   }
@@ -25,7 +27,8 @@ std::vector<ProbeColumn> probe_columns(const Scene& scene) {
   for (std::size_t index = 0; index < scene.probes.size(); ++index) {
     const Probe& probe = scene.probes[index];
     const std::string_view unit = unit_of(probe.kind, scene.dimensions);
-    if (probe.kind == ProbeKind::pressure || probe.kind == ProbeKind::level) {
+    if (probe.kind == ProbeKind::pressure || probe.kind == ProbeKind::level ||
+        probe.kind == ProbeKind::temperature) {
       columns.push_back({index, probe.name, unit});
       continue;
     }

@@ -4,10 +4,6 @@
 
 namespace slosh {
 
-std::map<std::string, Material> built_in_materials() {
-  return {{"water", {}}, {"oil", {900, 0.08}}, {"honey", {1400, 10}}, {"air", {1.2, 1.8e-5}}};
-}
-
 const Face& Domain::face(int axis, int side) const {
   return *std::array{&left, &right, &bottom, &top, &back, &front}.at(2 * axis + side);
 }
@@ -19,10 +15,27 @@ double Domain::roughness_of(const Wall& wall) const {
   return roughness.value_or(walls == WallType::no_slip ? 1 : 0);
 }
 
-std::string Scene::material_name() const {
-  if (!fluids.empty()) return fluids.front().material;
-  return emitters.empty() ? Fluid{}.material : emitters.front().material;
+std::vector<std::string> Scene::material_names() const {
+  std::vector<std::string> names;
+  const auto add = [&](const std::string& used) {
+    if (std::ranges::find(names, used) == names.end()) names.push_back(used);
+  };
+  for (const Fluid& fluid : fluids) add(fluid.material);
+  for (const Emitter& emitter : emitters) add(emitter.material);
+  for (int side = 0; side < 2 * dimensions; ++side) {
+    if (const auto& inflow = domain.face(side / 2, side % 2).material) add(*inflow);
+  }
+  if (names.empty()) add(Fluid{}.material);
+  return names;
 }
+
+double Scene::top_density() const {
+  double top = 0;
+  for (const std::string& used : material_names()) top = std::max(top, materials.at(used).density);
+  return top;
+}
+
+std::string Scene::material_name() const { return material_names().front(); }
 
 std::optional<std::size_t> Scene::find_solid(std::string_view solid_name) const {
   const auto found = std::ranges::find(solids, solid_name, &Solid::name);

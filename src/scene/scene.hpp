@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "scene/kernel_catalogue.hpp"
+#include "scene/material.hpp"
 #include "scene/view_settings.hpp"
 
 // A scene as plain data, in SI units. In a 2-D scene every z is 0.
@@ -98,11 +99,14 @@ struct Motion {
 
 enum class WallType { free_slip, no_slip, open, inflow, outflow };
 
-/// How a face of the domain or a solid rubs the fluid. What is absent is as for the whole domain.
+/// How a face of the domain or a solid meets the fluid. What is absent is as for the whole domain,
+/// but a solid without a temperature is insulated.
 struct Wall {
   std::optional<WallType> type;
-  std::optional<double> roughness;  // from 0, free-slip, to 1, no-slip
-  glm::dvec3 sliding{0};            // m/s; of the surface along itself
+  std::optional<double> roughness;      // from 0, free-slip, to 1, no-slip
+  glm::dvec3 sliding{0};                // m/s; of the surface along itself
+  std::optional<double> contact_angle;  // degrees, through the liquid
+  std::optional<double> temperature;    // K
   bool operator==(const Wall&) const = default;
 };
 
@@ -110,6 +114,7 @@ struct Face {
   Wall wall;
   double speed = 0;             // m/s; of an inflow
   std::optional<double> level;  // m; the y of the surface at an inflow or outflow; full when absent
+  std::optional<std::string> material;  // of an inflow; the scene's first when absent
   bool operator==(const Face&) const = default;
 };
 
@@ -117,6 +122,8 @@ struct Domain {
   Box bounds;
   WallType walls = WallType::free_slip;
   std::optional<double> roughness;
+  double contact_angle = 90;          // degrees
+  std::optional<double> temperature;  // K; of the faces, which are insulated when it is absent
   std::array<bool, 3> periodic{};
   Face left, right, bottom, top, back, front;
   std::optional<Motion> motion;  // solids, emitters, drains and impulses ride along
@@ -127,6 +134,9 @@ struct Domain {
   WallType type_of(const Wall& wall) const { return wall.type.value_or(walls); }
   /// From 0 to 1. A wall with a sliding velocity is no-slip unless it says otherwise.
   double roughness_of(const Wall& wall) const;
+  double contact_angle_of(const Wall& wall) const {
+    return wall.contact_angle.value_or(contact_angle);
+  }
   bool operator==(const Domain&) const = default;
 };
 
@@ -155,6 +165,8 @@ struct Emitter {
   double speed = 0;  // m/s
   double start = 0;
   std::optional<double> stop;
+  std::optional<double> temperature;  // K; the scene's when absent
+  double dye = 0;                     // from 0 to 1
   bool operator==(const Emitter&) const = default;
 };
 
@@ -175,7 +187,7 @@ struct Impulse {
   bool operator==(const Impulse&) const = default;
 };
 
-enum class ProbeKind { pressure, velocity, level, force, torque, position };
+enum class ProbeKind { pressure, velocity, level, force, torque, position, temperature };
 
 /// Names the tank wherever a solid can be named.
 inline constexpr std::string_view tank_name = "domain";
@@ -195,6 +207,9 @@ enum class EquationOfState { tait, ideal_gas };
 enum class DensityMethod { summation, continuity };
 enum class NeighbourSearch { grid, all_pairs };
 enum class WallModel { distance_field, particles, mirror, repulsion, reflection };
+enum class TensionModel { colour_field, cohesion, akinci };
+enum class ViscositySolver { automatic, explicit_step, implicit_step };
+enum class DensityFilter { none, shepard, least_squares };
 
 struct SolverSettings {
   SolverMethod method = SolverMethod::dfsph;
@@ -209,6 +224,14 @@ struct SolverSettings {
   NeighbourSearch search = NeighbourSearch::grid;
   WallModel wall_model = WallModel::distance_field;
   double restitution = 0;  // of the reflecting wall model
+  /// When absent, it is the default model, and only where the spacing resolves the tension.
+  std::optional<TensionModel> tension_model;
+  ViscositySolver viscosity_solver = ViscositySolver::automatic;
+  double artificial_viscosity = 0;  // Monaghan's alpha
+  double xsph = 0;                  // Monaghan's epsilon
+  DensityFilter density_filter = DensityFilter::none;
+  bool gradient_correction = false;
+  double artificial_pressure = 0;  // Monaghan's epsilon, against the tensile instability
 
   double support_or_default() const { return support.value_or(describe(kernel).default_support); }
   double max_compression_or_default() const {
@@ -217,17 +240,13 @@ struct SolverSettings {
   bool operator==(const SolverSettings&) const = default;
 };
 
-struct Material {
-  double density = 1000;     // kg/m^3
-  double viscosity = 0.001;  // Pa s
-  bool operator==(const Material&) const = default;
-};
-
 struct Fluid {
   std::string material = "water";
   Shape shape;
   glm::dvec3 velocity{0};
-  glm::dvec3 spin{0};  // degrees/s about the shape's centre; only z in 2-D
+  glm::dvec3 spin{0};                 // degrees/s about the shape's centre; only z in 2-D
+  std::optional<double> temperature;  // K; the scene's when absent
+  double dye = 0;                     // from 0 to 1
   bool operator==(const Fluid&) const = default;
 };
 
@@ -237,14 +256,14 @@ struct CameraPose {
   bool operator==(const CameraPose&) const = default;
 };
 
-std::map<std::string, Material> built_in_materials();
-
 struct Scene {
   std::string name;
   int dimensions = 3;
   double spacing = 0;  // m
   glm::dvec3 gravity{0, -9.81, 0};
-  double duration = 4;  // s
+  double duration = 4;                    // s
+  double temperature = room_temperature;  // K; of fluid that is given none
+  double dye_diffusivity = 1e-9;          // m^2/s
   Domain domain;
   SolverSettings solver;
   std::map<std::string, Material> materials = built_in_materials();
@@ -258,7 +277,11 @@ struct Scene {
   SurfaceSettings surface;
   ViewSettings view;
 
-  /// The material that all of the scene's fluids and emitters share.
+  /// Those of the fluids, emitters and inflows, in that order, each once. There is at least one.
+  std::vector<std::string> material_names() const;
+  /// The highest density among them, in kg/m^3.
+  double top_density() const;
+  /// The first of them.
   std::string material_name() const;
   const Material& material() const { return materials.at(material_name()); }
   Material& material() { return materials.at(material_name()); }

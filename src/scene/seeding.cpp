@@ -182,7 +182,8 @@ Seeding seed_particles(const Scene& scene) {
           std::any_of(earlier.begin(), earlier.end(), takes_space)) {
         ++seeding.overlaps_removed;
       } else {
-        seeding.particles.push_back({point, fluid.velocity + glm::cross(spin, point - pivot)});
+        seeding.particles.push_back(
+            {point, fluid.velocity + glm::cross(spin, point - pivot), earlier.size()});
       }
     });
     earlier.push_back(lattice);

@@ -12,6 +12,7 @@ namespace slosh {
 struct Seed {
   glm::dvec3 position;
   glm::dvec3 velocity;
+  std::size_t fluid = 0;  // its index in the scene; seeds are in order of it
 };
 
 struct Seeding {

@@ -4,7 +4,7 @@
 
 namespace slosh {
 
-enum class Tool { grab, push, stir };
+enum class Tool { grab, push, stir, heat, cool, dye };
 
 /// A mouse tool that is being held down. The tool follows `target` at a bounded speed.
 struct ToolStroke {

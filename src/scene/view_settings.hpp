@@ -13,7 +13,7 @@ struct SurfaceSettings {
 };
 
 enum class ViewMode { particles, streaks, mesh, wireframe, screen_space, ray_cast };
-enum class ColourField { speed, pressure, density, vorticity };
+enum class ColourField { speed, pressure, density, vorticity, temperature, material };
 enum class Axis { x, y, z };
 
 struct ViewSettings {

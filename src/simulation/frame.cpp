@@ -16,6 +16,14 @@ std::size_t FrameInfo::bytes(FramePart part) const {
       return sizeof(std::uint16_t) * volume.nodes.x * volume.nodes.y * volume.nodes.z;
     case FramePart::slice:
       return sizeof(SliceSample) * slice.nodes.x * slice.nodes.y;
+    case FramePart::temperatures:
+      return request.temperatures ? sizeof(float) * particles : 0;
+    case FramePart::tints:
+      return tinted ? sizeof(Tint) * particles : 0;
+    case FramePart::mesh_tints:
+      return tinted ? sizeof(Tint) * mesh_vertices : 0;
+    case FramePart::volume_tints:
+      return sizeof(Tint) * tint_volume.nodes.x * tint_volume.nodes.y * tint_volume.nodes.z;
   }
   return 0;
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 #include <memory>
 #include <optional>
 #include <span>
@@ -25,6 +26,8 @@ struct Plane {
 /// What a frame is to hold besides the particles. Only what is asked for takes time and memory.
 struct FrameRequest {
   bool vorticities = false;
+  bool temperatures = false;
+  bool tints = false;  // for whichever of the particles, the mesh and the volume it holds
   bool mesh = false;
   bool volume = false;  // the mesh stands in for it if the fluid is spread too widely
   SurfaceSettings surface;
@@ -42,8 +45,15 @@ enum class FramePart {
   mesh_triangles,  // Triangle
   volume,          // std::uint16_t; see VolumeLayout
   slice,           // SliceSample; see SliceLayout
+  temperatures,    // a float per particle, in K
+  tints,           // a Tint per particle
+  mesh_tints,      // a Tint per vertex
+  volume_tints,    // Tint; see `FrameInfo::tint_volume`
 };
-inline constexpr std::size_t frame_part_count = 6;
+inline constexpr std::size_t frame_part_count = 10;
+
+/// The fluid's own colour, in sRGB, and its opacity: of its material, its dye and its frozen share.
+using Tint = glm::vec<4, std::uint8_t>;
 
 struct FrameVertex {
   glm::vec3 position;
@@ -79,7 +89,7 @@ struct SliceSample {
   float pressure;      // Pa
   float density;       // kg/m^3
   float vorticity;     // 1/s
-  float unused;
+  float temperature;   // K
 };
 
 /// Sample (i, j), at index i + j * nodes.x, lies at `corner + i * step_i + j * step_j`. The samples
@@ -105,6 +115,10 @@ struct FrameInfo {
 
   FrameRequest request;     // what follows is empty unless it was asked for
   float rms_vorticity = 0;  // 1/s; with `vorticities` or `slice`
+  float coldest = 0;        // K; with `temperatures` or `slice`
+  float hottest = 0;
+  bool tinted = false;  // it has tints: they were asked for, and the fluid is not all one colour
+  VolumeLayout tint_volume;
   std::size_t mesh_vertices = 0;
   std::size_t mesh_triangles = 0;
   VolumeLayout volume;

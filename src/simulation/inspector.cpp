@@ -29,7 +29,7 @@ Diagnostics Inspector::diagnostics(double sound_speed) {
   const MechanicalTotals totals = executor_->read(totals_.span());
 
   const double spacing = scene_.spacing;
-  const double mass = scene_.material().density * std::pow(spacing, scene_.dimensions);
+  const double mass = world_.substances.density() * std::pow(spacing, scene_.dimensions);
   const glm::dvec3 centre =
       pose(world_.units.origin + glm::make_vec3(totals.position.data()) * (spacing / count));
   return {.kinetic_energy = 0.5 * mass * square(spacing) * totals.speed_squared,
@@ -61,7 +61,7 @@ std::optional<glm::dvec3> Inspector::pick(const Ray& ray) {
 }
 
 void Inspector::measure_pressures() {
-  const auto pascals = static_cast<float>(scene_.material().density * square(scene_.spacing));
+  const auto pascals = static_cast<float>(world_.substances.density() * square(scene_.spacing));
   pressures_.ensure(world_.fields.capacity());
   executor_->for_each(
       world_.particles(),
@@ -79,19 +79,35 @@ std::vector<Particle> Inspector::particles() {
   const auto densities = world_.densities.download(count);
   const auto pressures = pressures_.download(count);
 
+  const auto download = [&]<class T>(In<T> values, const T& absent) {
+    std::vector<T> copy(count, absent);
+    if (!values.empty() && count > 0)
+      executor_->download(copy.data(), values.address(), count * sizeof(T));
+    return copy;
+  };
+  const auto kinds = download(world_.substances.kinds(), 0.0F);
+  const auto heats =
+      download(world_.heat.states(), Record{static_cast<float>(world_.heat.ambient())});
+  const auto dyes = download(world_.dye.amounts(), 0.0F);
+
   const Units& units = world_.units;
-  const double rest_density = scene_.material().density;
   std::vector<Particle> particles(count);
   const Pose pose = world_.tank_motion.pose(world_.time);
   const Velocity& tank = world_.tank_motion.velocity();
   for (std::uint32_t k = 0; k < count; ++k) {
     const glm::dvec3 arm = pose.rotation * units.si_vector(positions[k]);
+    const auto kind = static_cast<std::uint32_t>(kinds[k]);
+    const double rest_density = world_.substances.materials().at(kind).density;
     particles[k] = {.id = ids[k],
                     .position = pose(units.origin) + arm,
                     .velocity = pose.rotation * units.si_vector(velocities[k]) + tank.linear +
                                 glm::cross(tank.angular, arm),
                     .density = static_cast<float>(rest_density * densities[k]),
-                    .pressure = pressures[k]};
+                    .pressure = pressures[k],
+                    .material = kind,
+                    .temperature = heats[k].x,
+                    .frozen = heats[k].y,
+                    .dye = dyes[k]};
   }
   std::ranges::sort(particles, {}, &Particle::id);
   return particles;
@@ -132,7 +148,7 @@ std::shared_ptr<const Frame> Inspector::capture(const FrameRequest& request, dou
                                                 double flow_speed) {
   // Only the bare particles can do without their neighbours.
   if (world_.stale() && request != FrameRequest{}) world_.refresh();
-  const auto rest_density = static_cast<float>(scene_.material().density);
+  const auto rest_density = static_cast<float>(world_.substances.density());
   std::vector<Pose> solids;
   for (const Body& body : world_.bodies.all) solids.push_back(Bodies::displacement(body));
   const FrameInfo info{

@@ -74,7 +74,7 @@ std::vector<double> ProbeReader::measure(const BodyState& tank,
     const BodyState body = bodies.named(probe.solid);
     switch (probe.kind) {
       case ProbeKind::pressure:
-        values.push_back(scene_.material().density * square(scene_.spacing) *
+        values.push_back(world_.substances.density() * square(scene_.spacing) *
                          samples_[site.first].x);
         break;
       case ProbeKind::velocity: {
@@ -83,6 +83,9 @@ std::vector<double> ProbeReader::measure(const BodyState& tank,
         add(double{relative.w} * (tank.pose.rotation * world_.units.si_vector(relative) + carried));
         break;
       }
+      case ProbeKind::temperature:
+        values.push_back(world_.heat.ambient());
+        break;
       case ProbeKind::level:
         values.push_back(level(site, bodies));
         break;

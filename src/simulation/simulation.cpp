@@ -89,7 +89,7 @@ class Simulation::Engine {
     require_memory(scene, estimate_particle_count(source), backend, 0);
     const Seeding seeding = seed_particles(source);
     statistics.overlaps_removed += seeding.overlaps_removed;
-    world.add(seeding.particles);
+    world.add(seeding.particles, source.fluids);
     refresh();
   }
 
@@ -135,7 +135,11 @@ class Simulation::Engine {
     s.max_speed = scene.spacing * state.motion.max_speed;
     s.sound_speed = scene.spacing * stepper.sound_speed();
     s.numerical_viscosity =
-        scene.material().density * square(scene.spacing) * stepper.numerical_viscosity();
+        world.substances.density() * square(scene.spacing) * stepper.numerical_viscosity();
+    s.viscosity_iterations = world.viscosity.iterations();
+    s.has_tension = world.tension.acts();
+    s.has_heat = world.heat.active();
+    s.has_dye = !world.dye.amounts().empty();
     s.peak_memory_bytes = backend.executor->memory_use().peak_bytes;
     s.stage_times = backend.executor->stage_times();
   }
@@ -158,6 +162,9 @@ Simulation::~Simulation() = default;
 const Scene& Simulation::scene() const { return engine_->scene; }
 const DeviceInfo& Simulation::device() const { return engine_->backend.device; }
 const Statistics& Simulation::statistics() const { return engine_->statistics; }
+const std::vector<std::string>& Simulation::materials() const {
+  return engine_->world.substances.names();
+}
 
 void Simulation::step(double until) {
   double& time = engine_->statistics.time;
@@ -198,6 +205,8 @@ void Simulation::add_fluid(const Fluid& fluid) {
   Scene source = scene();
   source.fluids.push_back(fluid);
   complete_scene(source);
+  // The world has to know of its material, heat and dye.
+  engine_->world.configure(source);
   source.fluids = {source.fluids.back()};
   engine_->pour(source);
 }

@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/pose.hpp"
@@ -40,6 +41,10 @@ struct Statistics {
   double max_speed = 0;            // m/s
   double numerical_viscosity = 0;  // Pa s; the floor that `solver.damping` puts under the viscosity
   double sound_speed = 0;          // m/s; WCSPH only
+  int viscosity_iterations = 0;    // of the last step's implicit solve; 0 if it was explicit
+  bool has_tension = false;        // surface tension is acting
+  bool has_heat = false;           // particles carry temperatures of their own
+  bool has_dye = false;
   std::size_t peak_memory_bytes = 0;  // of the back end's buffers
   StageTimes stage_times{};           // s, summed over the run
 };
@@ -60,6 +65,10 @@ struct Particle {
   glm::vec3 velocity;
   float density;
   float pressure;
+  std::uint32_t material = 0;  // its index in `Simulation::materials`
+  float temperature = 0;       // K
+  float frozen = 0;            // the share of it that is solid
+  float dye = 0;
 };
 
 /// A solid or the tank, in the world. In 2-D, forces and torques are per metre of depth.
@@ -100,6 +109,8 @@ class Simulation {
   const Scene& scene() const;
   const DeviceInfo& device() const;
   const Statistics& statistics() const;
+  /// The names of the materials that have been in use. The list only grows.
+  const std::vector<std::string>& materials() const;
 
   /// Takes one step, sized so that a whole number of steps ends exactly at `until`.
   /// Throws StepError, leaving the state as it was, if no step size works.
@@ -111,7 +122,7 @@ class Simulation {
   /// nothing, if they do not suit the scene.
   void reconfigure(const Scene& changed);
 
-  /// Pours in more of the scene's material. The space must be empty.
+  /// Pours in more fluid. The space must be empty.
   void add_fluid(const Fluid& fluid);
 
   /// Starts a stroke, or moves the one in progress. `grab` takes hold of the fluid around the

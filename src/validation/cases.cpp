@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view ghia = "Ghia, Ghia and Shin (1982)";
 
-constexpr std::array<ValidationCase, 14> cases{{
+constexpr std::array<ValidationCase, 25> cases{{
     {"resting-tank", "Water at rest", "Hydrostatics", validate_resting_tank},
     {"wall-models", "Water at rest with each wall model", "Hydrostatics", validate_wall_models},
     {"dam-break-front", "The front of a collapsing column", "Martin and Moyce (1952)",
@@ -33,6 +33,22 @@ constexpr std::array<ValidationCase, 14> cases{{
     {"floating-box", "The draft of a floating box", "Archimedes' principle", validate_floating_box},
     {"sinking-sphere", "A sphere sinking in oil", "ten Cate et al. (2002), case E4",
      validate_sinking_sphere},
+    {"cube-to-sphere", "A weightless cube with each tension model", "Laplace's law",
+     validate_cube_to_sphere},
+    {"drop-oscillation", "An oscillating drop", "Rayleigh (1879)", validate_drop_oscillation},
+    {"sessile-drop", "Drops at rest on a plate", "Young's law", validate_sessile_drop},
+    {"drop-rebound", "A drop bouncing off a dry plate", "Gabbard et al. (2025)",
+     validate_drop_rebound},
+    {"two-layers", "A light fluid at rest on a heavy one", "Hydrostatics", validate_two_layers},
+    {"implicit-poiseuille", "Thick flow between two plates", "The exact solution",
+     validate_implicit_poiseuille},
+    {"spinning-ball", "A spinning ball of thick fluid", "Conservation of angular momentum",
+     validate_spinning_ball},
+    {"non-newtonian", "Shear-thinning and yield-stress flow between plates", "The exact solutions",
+     validate_non_newtonian},
+    {"conduction", "Conduction in a slab", "The exact solution", validate_conduction},
+    {"stefan", "A freezing front", "Neumann's solution of Stefan's problem", validate_stefan},
+    {"convection", "Convection in a square cavity", "de Vahl Davis (1983)", validate_convection},
 }};
 
 }  // namespace

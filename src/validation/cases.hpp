@@ -35,5 +35,16 @@ void validate_cavity_400(Trial& trial);
 void validate_buoyancy(Trial& trial);
 void validate_floating_box(Trial& trial);
 void validate_sinking_sphere(Trial& trial);
+void validate_cube_to_sphere(Trial& trial);
+void validate_drop_oscillation(Trial& trial);
+void validate_sessile_drop(Trial& trial);
+void validate_drop_rebound(Trial& trial);
+void validate_two_layers(Trial& trial);
+void validate_implicit_poiseuille(Trial& trial);
+void validate_spinning_ball(Trial& trial);
+void validate_non_newtonian(Trial& trial);
+void validate_conduction(Trial& trial);
+void validate_stefan(Trial& trial);
+void validate_convection(Trial& trial);
 
 }  // namespace slosh

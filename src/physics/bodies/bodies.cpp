@@ -60,7 +60,7 @@ Bodies::Bodies(const Scene& scene) : domain_(scene.domain), dimensions_(scene.di
 void Bodies::configure(const Scene& scene, double time) {
   bool same_contacts = collisions_ && domain_ == scene.domain;
   domain_ = scene.domain;
-  fluid_density_ = scene.material().density;
+  fluid_density_ = scene.top_density();
   const double size = glm::distance(domain_.bounds.min, domain_.bounds.max);
   hand_speed_ = std::max(0.7 * std::sqrt(glm::length(scene.gravity) * size), size);
   for (std::size_t k = 0; k < all.size(); ++k) {

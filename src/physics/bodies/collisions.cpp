@@ -130,7 +130,7 @@ struct Collisions::Bullet {
 Collisions::Collisions(const Scene& scene, const std::vector<Body>& bodies)
     : bullet_(new Bullet{scene.spacing, scene.domain.bounds.min, scene.dimensions == 2}) {
   bullet_->world.setGravity({0, 0, 0});
-  const double particle_mass = scene.material().density * std::pow(scene.spacing, scene.dimensions);
+  const double particle_mass = scene.top_density() * std::pow(scene.spacing, scene.dimensions);
   for (const Body& body : bodies) {
     const double density = body.solid.density.value_or(0) / particle_mass;
     bullet_->add(bullet_->shape_of(body), body.now.frame, density * body.shape.volume,

@@ -40,7 +40,7 @@ SolidWalls::SolidWalls(World& world)
 
 void SolidWalls::configure(const Scene& scene, const Progress& progress) {
   if (scene.solver.support_or_default() != support_) bake(scene, progress);
-  particle_mass_ = scene.material().density * std::pow(scene.spacing, scene.dimensions);
+  particle_mass_ = world_.substances.density() * std::pow(scene.spacing, scene.dimensions);
   rough_ = false;
   for (std::size_t k = 0; k < bodies_.size(); ++k) {
     const Wall& wall = bodies_[k].solid.wall;

@@ -50,7 +50,7 @@ void TankWalls::configure(const Scene& scene) {
   world_.tank = tank;
   const Record& layer = samples.at(static_cast<std::size_t>(WallProfile::samples_per_spacing / 2));
   resting_ = {layer.x, layer.z, layer.w};
-  particle_mass_ = scene.material().density * std::pow(scene.spacing, scene.dimensions);
+  particle_mass_ = world_.substances.density() * std::pow(scene.spacing, scene.dimensions);
   measured_ = std::ranges::any_of(scene.probes, measures_tank);
   world_.executor.clear(impulses_.span());
 }

@@ -50,7 +50,8 @@ Spouts::Spout Spouts::emitter_spout(const Emitter& emitter) const {
           .speed = emitter.speed / units.spacing,
           .start = emitter.start,
           .stop = emitter.stop.value_or(never),
-          .radius = sqrt(length_squared(vector_of(sites.back()))) + 0.3F};
+          .radius = sqrt(length_squared(vector_of(sites.back()))) + 0.3F,
+          .birth = world_.substances.birth(emitter.material, emitter.temperature, emitter.dye)};
 }
 
 /// The lattice is stretched to fit between the walls.
@@ -62,7 +63,9 @@ Spouts::Spout Spouts::inflow_spout(const Scene& scene, int face) const {
   Spout spout{.sites = Buffer<Record>(world_.executor),
               .speed = inflow.speed / scene.spacing,
               .stop = never,
-              .face = face};
+              .face = face,
+              .birth = world_.substances.birth(inflow.material.value_or(scene.material_name()),
+                                               inflow.wall.temperature)};
   glm::dvec3 corner = box.min;
   corner[axis] = face % 2 == 0 ? box.min[axis] : box.max[axis];
   spout.mouth.origin = world_.units.point(corner);
@@ -199,7 +202,7 @@ void Spouts::emit() {
     layer.origin =
         to_float3(to_dvec3(layer.origin) + (advance_after(spout) + spout.pitch / 2) * axis);
     const auto count = static_cast<std::uint32_t>(spout.sites.size());
-    const auto [first, first_id] = world_.append(count);
+    const auto [first, first_id] = world_.append(count, spout.birth);
     world_.executor.for_each(
         {count}, EmitLayer{spout.sites, layer, to_float3(spout.speed * axis), first, first_id,
                            world_.box_search(), world_.walls.solids(), world_.state,

@@ -5,6 +5,7 @@
 
 #include "compute/buffer.hpp"
 #include "physics/sources/spout_passes.hpp"
+#include "physics/substances.hpp"
 #include "scene/scene.hpp"
 
 namespace slosh {
@@ -49,6 +50,7 @@ class Spouts {
     double stop = 0;
     float radius = 0;           // of an emitter
     std::optional<int> face{};  // of an inflow: 2 x axis + side
+    Birth birth{};
 
     double advance = 0;       // since its last layer
     double travel = 0;        // in this step

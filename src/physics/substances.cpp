@@ -1,0 +1,57 @@
+#include "physics/substances.hpp"
+
+#include <algorithm>
+
+#include "physics/substance_passes.hpp"
+#include "physics/world.hpp"
+
+namespace slosh {
+
+Substances::Substances(World& world, const Scene& scene)
+    : world_(world), table_(world.executor), makeup_(world.executor) {
+  configure(scene);
+}
+
+void Substances::configure(const Scene& scene) {
+  for (const std::string& name : scene.material_names()) {
+    if (std::ranges::find(names_, name) == names_.end()) names_.push_back(name);
+  }
+  materials_.resize(names_.size());
+  for (std::size_t kind = 0; kind < names_.size(); ++kind) {
+    const auto found = scene.materials.find(names_[kind]);
+    if (found != scene.materials.end()) materials_[kind] = found->second;
+  }
+  density_ = std::ranges::max(materials_, {}, &Material::density).density;
+  temperature_ = scene.temperature;
+  if (names_.size() == 1) return;
+
+  if (!kinds_) kinds_.emplace(world_.fields, "material");
+  std::vector<Record> table;
+  for (const Material& material : materials_) {
+    const auto mass = static_cast<float>(mass_of(material));
+    table.push_back({mass, 1 / mass, 0, static_cast<float>(table.size())});
+  }
+  table_ = Buffer(world_.executor, table);
+}
+
+Birth Substances::birth(const std::string& material, std::optional<double> temperature,
+                        double dye) const {
+  return {static_cast<std::uint32_t>(std::ranges::find(names_, material) - names_.begin()),
+          temperature.value_or(temperature_), dye};
+}
+
+void Substances::give(std::uint32_t first, std::uint32_t count, const Birth& birth) {
+  if (kinds_) kinds_->fill(first, count, static_cast<float>(birth.kind));
+}
+
+void Substances::update() {
+  if (!kinds_) return;
+  makeup_.ensure(world_.fields.capacity() + 1);
+  world_.executor.for_each(world_.particles(), LookUpMaterial{*kinds_, table_, makeup_});
+}
+
+In<Record> Substances::makeup() const {
+  return kinds_ ? makeup_.span().part(0, world_.fields.capacity() + 1) : Out<Record>();
+}
+
+}  // namespace slosh

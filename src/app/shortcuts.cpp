@@ -19,7 +19,7 @@ void next_mode(Sandbox& sandbox, std::size_t /*which*/) {
 }
 
 void next_colour_field(Sandbox& sandbox, std::size_t /*which*/) {
-  sandbox.colour_by(next_choice(sandbox.look().view.colour));
+  sandbox.colour_by(next_choice(sandbox.look().view.colour.value()));
 }
 
 void resize_tool(Sandbox& sandbox, std::size_t larger) {

@@ -10,14 +10,16 @@ View view_of(const Look& look, const ColourScale& colours, const Camera& camera)
 bool can_draw(const RunnerState& state, const Look& look) {
   const FrameRequest needed = request_for(*state.scene, look, {});
   const FrameRequest& held = state.frame->info().request;
-  return (held.vorticities || !needed.vorticities) && (held.mesh || !needed.mesh) &&
-         (held.volume || held.mesh || !needed.volume) && (held.slice || !needed.slice);
+  return (held.vorticities || !needed.vorticities) && (held.temperatures || !needed.temperatures) &&
+         (held.tints || !needed.tints) && (held.tint_volume || !needed.tint_volume) &&
+         (held.mesh || !needed.mesh) && (held.volume || held.mesh || !needed.volume) &&
+         (held.slice || !needed.slice);
 }
 
 }  // namespace
 
 FrameRequest request_for(const Scene& scene, const Look& look, const Camera& camera) {
-  return frame_request(scene, view_of(look, {.field = look.view.colour}, camera));
+  return frame_request(scene, view_of(look, {.field = colour_field_of(scene, look.view)}, camera));
 }
 
 void ShownLook::follow(const RunnerState& state, const Look& wanted, double elapsed) {
@@ -29,7 +31,7 @@ void ShownLook::follow(const RunnerState& state, const Look& wanted, double elap
   } else if (can_draw(state, stand_in)) {
     look_ = stand_in;
   } else if (!can_draw(state, look_)) {
-    look_ = {};
+    look_ = {.view = {.colour = ColourField::speed}};
   }
   colours_ = range_.follow(*state.scene, look_.view, state.frame->info(), elapsed);
 }

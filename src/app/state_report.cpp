@@ -113,7 +113,7 @@ void StateReport::write(Sandbox& sandbox, const Benchmarks& benchmarks, const In
       {"device", state.device.name},
       {"why_not_cuda", state.device.why_not_cuda},
       {"camera", list(camera.position())},
-      {"colour", choice_of(sandbox.look().view.colour).label},
+      {"colour", choice_of(sandbox.look().view.colour.value()).label},
       {"view", describe_view(sandbox, picture_share)},
       {"video", sandbox.video_length ? Json(*sandbox.video_length) : Json()},
       {"benchmark", describe_benchmarks(sandbox, benchmarks)},

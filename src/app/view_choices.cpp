@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "render/colour_scale.hpp"
 #include "scene/view_parameters.hpp"
 
 namespace slosh {
@@ -31,6 +32,7 @@ void ViewChoices::open(const Scene& scene) {
   look_ = chosen_;
   copy_differences(Look{}, Look{scene.view, scene.surface}, look_);
   look_.view.mode = look_.view.mode.value_or(default_mode_);
+  look_.view.colour = colour_field_of(scene, look_.view);
 }
 
 void ViewChoices::change(Look changed) {

@@ -21,7 +21,7 @@ class ViewChoices {
   /// A new colour field gets a range that follows the flow, since the old one had another unit.
   void change(Look changed);
 
-  /// It always has a mode.
+  /// It always has a mode and a colour.
   const Look& look() const { return look_; }
 
  private:

@@ -79,7 +79,7 @@ ColourScale fit_colour_scale(ColourField field, const Scene& scene, const FrameI
 
 ColourScale ColourRange::follow(const Scene& scene, const ViewSettings& settings,
                                 const FrameInfo& frame, double elapsed) {
-  ColourScale colours = fit_colour_scale(settings.colour, scene, frame);
+  ColourScale colours = fit_colour_scale(colour_field_of(scene, settings), scene, frame);
   if (followed_ && followed_->field == colours.field) {
     colours = approach(*followed_, colours, elapsed);
   }

@@ -7,6 +7,8 @@
 #include <glm/mat3x3.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "render/palette.hpp"
+
 namespace slosh {
 namespace {
 
@@ -18,11 +20,12 @@ struct Ramp {
 };
 
 // Even the darkest colours stand out from the backdrop.
-constexpr std::array<Ramp, colour_fields.size()> ramps{{
+constexpr std::array<Ramp, colour_fields.size() - 1> ramps{{
     {0.53, 0.97, {{{0.19, 259}, {0.16, 247}, {0.135, 226}, {0.10, 204}, {0.032, 200}}}},
     {0.44, 0.95, {{{0.17, 285}, {0.19, 335}, {0.17, 382}, {0.135, 422}, {0.12, 462}}}},
     {0.44, 0.93, {{{0.12, 290}, {0.10, 245}, {0.11, 190}, {0.17, 148}, {0.18, 108}}}},
     {0.43, 0.95, {{{0, 0}, {0.12, 22}, {0.165, 45}, {0.13, 72}, {0.085, 100}}}},
+    {0.44, 0.96, {{{0.16, 262}, {0.17, 315}, {0.2, 385}, {0.15, 425}, {0.09, 460}}}},
 }};
 constexpr Ramp negative_ramp{
     0.43, 0.95, {{{0, 270}, {0.12, 262}, {0.145, 245}, {0.115, 220}, {0.06, 195}}}};
@@ -53,7 +56,15 @@ glm::vec3 colour_along(const Ramp& ramp, double fraction) {
 
 }  // namespace
 
+ColourField colour_field_of(const Scene& scene, const ViewSettings& settings) {
+  if (settings.colour) return *settings.colour;
+  if (scene.material_names().size() > 1 || is_dyed(scene)) return ColourField::material;
+  const Interval temperatures = given_temperatures(scene);
+  return temperatures.min < temperatures.max ? ColourField::temperature : ColourField::speed;
+}
+
 glm::vec3 map_colour(const ColourScale& colours, double fraction) {
+  if (colours.field == ColourField::material) return glm::vec3(0);
   const Ramp& ramp = ramps.at(static_cast<std::size_t>(colours.field));
   if (!colours.diverging) return colour_along(ramp, fraction);
   const double value = std::lerp(colours.low, colours.high, fraction);

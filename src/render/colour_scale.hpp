@@ -10,9 +10,15 @@
 namespace slosh {
 
 constexpr std::string_view unit_of(ColourField field) {
-  constexpr std::array<std::string_view, colour_fields.size()> units{"m/s", "Pa", "kg/m³", "1/s"};
+  constexpr std::array<std::string_view, colour_fields.size()> units{"m/s", "Pa", "kg/m³",
+                                                                     "1/s", "K",  ""};
   return units.at(static_cast<std::size_t>(field));
 }
+
+struct Scene;
+
+/// The field that the settings name, or else the one that tells most about the scene.
+ColourField colour_field_of(const Scene& scene, const ViewSettings& settings);
 
 /// How the flow's values become colours and lengths.
 struct ColourScale {
@@ -25,7 +31,7 @@ struct ColourScale {
 };
 
 /// The sRGB colour at `fraction` of the way from `low` to `high`. Perceived lightness rises evenly
-/// from `low`, or on a diverging scale from 0 to either side.
+/// from `low`, or on a diverging scale from 0 to either side. Materials have no map.
 glm::vec3 map_colour(const ColourScale& colours, double fraction);
 
 /// The largest of 1, 2 or 5 times a power of ten that is at most `limit`.

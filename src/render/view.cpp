@@ -20,7 +20,7 @@ View scene_view(const Scene& scene, PictureUse use, bool software) {
   view.camera = Camera(scene, static_cast<double>(settings.width) / settings.height);
   view.size = {settings.width, settings.height};
   view.supersampled = view.fine = use == PictureUse::file || !software;
-  view.colours.field = settings.colour;
+  view.colours.field = colour_field_of(scene, settings);
   view.settings = settings;
   view.settings.mode = settings.mode.value_or(default_view_mode(use, software));
   view.surface = scene.surface;
@@ -50,7 +50,13 @@ Box shown_region(const Scene& scene, const View& view) {
 FrameRequest frame_request(const Scene& scene, const View& view) {
   const ViewMode mode = view.mode();
   FrameRequest request;
-  request.vorticities = view.is_coloured() && view.colours.field == ColourField::vorticity;
+  const auto shows = [&](ColourField field) {
+    return view.is_coloured() && view.colours.field == field;
+  };
+  request.vorticities = shows(ColourField::vorticity);
+  request.temperatures = shows(ColourField::temperature);
+  request.tints = shows(ColourField::material);
+  request.tint_volume = view.shows_surface() || (request.tints && view.settings.slice);
   const bool flat = scene.dimensions == 2;
   request.mesh = mode == ViewMode::wireframe || (mode == ViewMode::mesh && !flat);
   request.volume = flat ? view.shows_surface() && !request.mesh : mode == ViewMode::ray_cast;

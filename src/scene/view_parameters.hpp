@@ -13,20 +13,23 @@ namespace slosh {
 inline constexpr std::array<Choice<ViewMode>, 6> view_modes{{
     {ViewMode::particles, "particles", "Particles", "Each particle as a coloured ball."},
     {ViewMode::streaks, "streaks", "Streaks", "Each particle as a line along its velocity."},
-    {ViewMode::mesh, "mesh", "Mesh", "The marching-cubes surface, shaded as water."},
+    {ViewMode::mesh, "mesh", "Mesh", "The marching-cubes surface, shaded as a liquid."},
     {ViewMode::wireframe, "wireframe", "Wireframe", "The surface with its triangles' edges."},
     {ViewMode::screen_space, "screen-space", "Screen space",
-     "Water from the particles' smoothed depth and thickness, with no mesh."},
+     "A liquid from the particles' smoothed depth and thickness, with no mesh."},
     {ViewMode::ray_cast, "ray-cast", "Ray cast",
      "Rays that refract and reflect through the density field: the best picture, and the slowest."},
 }};
 
-inline constexpr std::array<Choice<ColourField>, 4> colour_fields{{
+inline constexpr std::array<Choice<ColourField>, 6> colour_fields{{
     {ColourField::speed, "speed", "Speed", "In m/s."},
     {ColourField::pressure, "pressure", "Pressure", "In Pa."},
     {ColourField::density, "density", "Density", "In kg/m³."},
     {ColourField::vorticity, "vorticity", "Vorticity",
      "The size of the velocity's curl, in 1/s. In 2-D it has a sign: positive is anticlockwise."},
+    {ColourField::temperature, "temperature", "Temperature", "In K."},
+    {ColourField::material, "material", "Material",
+     "Each fluid's own colour, with its dye, and paler where it is frozen."},
 }};
 
 inline constexpr std::array<Choice<Axis>, 3> plane_axes{{
@@ -70,11 +73,12 @@ inline constexpr Parameter<ViewSettings, bool> view_curved{
     .label = "Curved triangles",
     .help =
         "Refines the mesh on screen with tessellation shaders. Exported meshes stay as they are."};
-inline constexpr Parameter<ViewSettings, ColourField> view_colour{
+inline constexpr Parameter<ViewSettings, std::optional<ColourField>> view_colour{
     .member = &ViewSettings::colour,
     .key = "colour",
     .label = "Colour",
-    .help = "What colours particles, streaks and the slice."};
+    .help = "What colours particles, streaks and the slice.",
+    .when_absent = "material if mixed or dyed, temperature if heated, or else speed"};
 inline constexpr Parameter<ViewSettings, std::optional<double>> view_colour_min{
     .member = &ViewSettings::colour_min,
     .key = "colour_min",

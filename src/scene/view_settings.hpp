@@ -19,8 +19,8 @@ enum class Axis { x, y, z };
 struct ViewSettings {
   std::optional<ViewMode> mode;  // chosen to suit the renderer when absent
   bool curved = false;
-  ColourField colour = ColourField::speed;
-  std::optional<double> colour_min;  // in the field's unit; follows the flow when absent
+  std::optional<ColourField> colour;  // chosen to suit the scene when absent
+  std::optional<double> colour_min;   // in the field's unit; follows the flow when absent
   std::optional<double> colour_max;
   Axis plane = Axis::z;   // its normal; a 2-D scene has only its own plane
   double plane_at = 0.5;  // of the way across the domain

@@ -20,8 +20,6 @@ std::size_t FrameInfo::bytes(FramePart part) const {
       return request.temperatures ? sizeof(float) * particles : 0;
     case FramePart::tints:
       return tinted ? sizeof(Tint) * particles : 0;
-    case FramePart::mesh_tints:
-      return tinted ? sizeof(Tint) * mesh_vertices : 0;
     case FramePart::volume_tints:
       return sizeof(Tint) * tint_volume.nodes.x * tint_volume.nodes.y * tint_volume.nodes.z;
   }

@@ -27,7 +27,8 @@ struct Plane {
 struct FrameRequest {
   bool vorticities = false;
   bool temperatures = false;
-  bool tints = false;  // for whichever of the particles, the mesh and the volume it holds
+  bool tints = false;        // of the particles; the slice then leaves out what has no opacity
+  bool tint_volume = false;  // it brings the particles' tints too
   bool mesh = false;
   bool volume = false;  // the mesh stands in for it if the fluid is spread too widely
   SurfaceSettings surface;
@@ -47,12 +48,12 @@ enum class FramePart {
   slice,           // SliceSample; see SliceLayout
   temperatures,    // a float per particle, in K
   tints,           // a Tint per particle
-  mesh_tints,      // a Tint per vertex
   volume_tints,    // Tint; see `FrameInfo::tint_volume`
 };
-inline constexpr std::size_t frame_part_count = 10;
+inline constexpr std::size_t frame_part_count = 9;
 
 /// The fluid's own colour, in sRGB, and its opacity: of its material, its dye and its frozen share.
+/// See physics/surface/tint.hpp.
 using Tint = glm::vec<4, std::uint8_t>;
 
 struct FrameVertex {
@@ -118,7 +119,7 @@ struct FrameInfo {
   float coldest = 0;        // K; with `temperatures` or `slice`
   float hottest = 0;
   bool tinted = false;  // it has tints: they were asked for, and the fluid is not all one colour
-  VolumeLayout tint_volume;
+  VolumeLayout tint_volume;  // all 0 in its nodes that are far from any fluid
   std::size_t mesh_vertices = 0;
   std::size_t mesh_triangles = 0;
   VolumeLayout volume;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "render/arrow_lattice.hpp"
+#include "render/palette.hpp"
 #include "render/picture_scale.hpp"
 
 namespace slosh {
@@ -28,6 +29,20 @@ void draw_bar(const ColourScale& colours, ImVec2 corner, ImVec2 size) {
   }
 }
 
+void draw_swatches(const Widgets& widgets, const Scene& scene) {
+  for (const Swatch& swatch : swatches_of(scene)) {
+    const float side = ImGui::GetFontSize();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const glm::vec3 colour = swatch.colour;
+    ImGui::GetWindowDrawList()->AddCircleFilled(
+        {corner.x + widgets.points(4) + side / 2, corner.y + side / 2}, 0.42F * side,
+        ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1}));
+    ImGui::Dummy({side + widgets.points(2), side});
+    ImGui::SameLine();
+    draw_text(swatch.label, palette::text, Font::small);
+  }
+}
+
 }  // namespace
 
 void draw_legend(Widgets& widgets, Sandbox& sandbox) {
@@ -39,12 +54,20 @@ void draw_legend(Widgets& widgets, Sandbox& sandbox) {
     options.push_back(
         {std::string(field.name), std::string(field.label), std::string(field.help) + " Key: C."});
   }
-  if (const auto chosen =
-          widgets.segments("legend", options, static_cast<std::size_t>(colours.field), width)) {
-    sandbox.colour_by(colour_fields.at(*chosen).value);
+  constexpr std::ptrdiff_t columns = 3;
+  for (std::ptrdiff_t first = 0; first < std::ssize(options); first += columns) {
+    const std::vector<Option> row(options.begin() + first, options.begin() + first + columns);
+    if (const auto chosen = widgets.segments(
+            "legend", row, static_cast<std::size_t>(colours.field) - first, width)) {
+      sandbox.colour_by(colour_fields.at(first + *chosen).value);
+    }
   }
 
   const FontScope small(Font::small);
+  if (colours.field == ColourField::material) {
+    draw_swatches(widgets, sandbox.scene());
+    return;
+  }
   const LegendAxis axis = legend_axis(colours);
   const ImVec2 start = ImGui::GetCursorScreenPos();
   const ImVec2 corner{start.x + widgets.points(4), start.y + widgets.points(4)};

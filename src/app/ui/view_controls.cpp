@@ -98,8 +98,13 @@ void draw_view_controls(Widgets& widgets, Sandbox& sandbox) {
   draw_plane(widgets, sandbox.initial_scene(), look.view);
   if (const View view = sandbox.view(); view.is_coloured()) {
     widgets.heading(parameters::view_colour.label);
-    choose(widgets, parameters::view_colour, look.view);
-    draw_colour_range(widgets, view.colours, look.view);
+    if (const auto chosen =
+            widgets.dropdown(std::string(parameters::view_colour.key), options_for(ColourField{}),
+                             static_cast<std::size_t>(look.view.colour.value()))) {
+      look.view.colour = colour_fields.at(*chosen).value;
+    }
+    if (view.colours.field != ColourField::material)
+      draw_colour_range(widgets, view.colours, look.view);
   }
   sandbox.change_look(look);
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <string>
+#include <vector>
+
+#include "core/parameter.hpp"
+#include "scene/scene.hpp"
+
+// What there is to colour in a scene.
+
+namespace slosh {
+
+bool is_dyed(const Scene& scene);
+
+/// From the coldest to the hottest of the fluids, emitters and walls, in K.
+Interval given_temperatures(const Scene& scene);
+
+struct Swatch {
+  std::string label;
+  glm::vec3 colour;  // sRGB
+};
+
+/// The legend of the field `material`: each material that can be seen, and the dye.
+std::vector<Swatch> swatches_of(const Scene& scene);
+
+}  // namespace slosh

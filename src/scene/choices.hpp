@@ -42,13 +42,15 @@ inline constexpr std::array<Choice<UpAxis>, 2> up_axes{{
     {UpAxis::z, "z", "Z", "As in most CAD files."},
 }};
 
-inline constexpr std::array<Choice<ProbeKind>, 6> probe_kinds{{
+inline constexpr std::array<Choice<ProbeKind>, 7> probe_kinds{{
     {ProbeKind::pressure, "pressure", "Pressure", "The fluid's pressure at a point, in Pa."},
     {ProbeKind::velocity, "velocity", "Velocity", "The fluid's velocity at a point, in m/s."},
     {ProbeKind::level, "level", "Level", "The height of the surface over a point, in m."},
     {ProbeKind::force, "force", "Force", "The fluid's force on a solid or the tank, in N."},
     {ProbeKind::torque, "torque", "Torque", "The fluid's torque on a solid or the tank, in N m."},
     {ProbeKind::position, "position", "Position", "Where a solid or the tank is, in m."},
+    {ProbeKind::temperature, "temperature", "Temperature",
+     "The fluid's temperature at a point, in K."},
 }};
 
 inline constexpr std::array<Choice<SolverMethod>, 4> solver_methods{{
@@ -81,6 +83,32 @@ inline constexpr std::array<Choice<NeighbourSearch>, 2> neighbour_searches{{
      "Each particle tests every other, which takes a time that grows with the count squared."},
 }};
 
+inline constexpr std::array<Choice<TensionModel>, 3> tension_models{{
+    {TensionModel::colour_field, "colour-field", "Colour field",
+     "A continuum force, from the gradient of a field that marks the fluid."},
+    {TensionModel::cohesion, "cohesion", "Cohesion",
+     "Neighbours attract each other, as molecules do."},
+    {TensionModel::akinci, "akinci", "Akinci",
+     "Cohesion, a force that shrinks the surface, and adhesion to walls."},
+}};
+
+inline constexpr std::array<Choice<ViscositySolver>, 3> viscosity_solvers{{
+    {ViscositySolver::automatic, "auto", "Auto",
+     "Explicit, until viscosity would shorten the step; then implicit."},
+    {ViscositySolver::explicit_step, "explicit", "Explicit",
+     "Cheap steps, which a thick fluid makes very short."},
+    {ViscositySolver::implicit_step, "implicit", "Implicit",
+     "Solves a linear system in each step, and is stable at any viscosity."},
+}};
+
+inline constexpr std::array<Choice<DensityFilter>, 3> density_filters{{
+    {DensityFilter::none, "none", "None", "The density is left as it is."},
+    {DensityFilter::shepard, "shepard", "Shepard",
+     "A weighted mean over the neighbours, exact for a uniform density."},
+    {DensityFilter::least_squares, "mls", "MLS",
+     "Moving least squares, exact for a density that varies linearly."},
+}};
+
 constexpr const auto& choices(WallType /*tag*/) { return wall_types; }
 constexpr const auto& choices(WallModel /*tag*/) { return wall_models; }
 constexpr const auto& choices(LengthUnit /*tag*/) { return length_units; }
@@ -91,5 +119,8 @@ constexpr const auto& choices(KernelType /*tag*/) { return kernel_catalogue; }
 constexpr const auto& choices(EquationOfState /*tag*/) { return equations_of_state; }
 constexpr const auto& choices(DensityMethod /*tag*/) { return density_methods; }
 constexpr const auto& choices(NeighbourSearch /*tag*/) { return neighbour_searches; }
+constexpr const auto& choices(TensionModel /*tag*/) { return tension_models; }
+constexpr const auto& choices(ViscositySolver /*tag*/) { return viscosity_solvers; }
+constexpr const auto& choices(DensityFilter /*tag*/) { return density_filters; }
 
 }  // namespace slosh

@@ -3,11 +3,14 @@
 #include <tuple>
 
 #include "scene/motion_parameters.hpp"
+#include "scene/temperature.hpp"
 
 // The keys of the tank, its faces, and the walls that they and solids have.
 
 namespace slosh {
 namespace parameters {
+
+inline constexpr Interval contact_angle_range{0, 180};
 
 inline constexpr Parameter<Wall, std::optional<WallType>> wall_type{
     .member = &Wall::type,
@@ -30,6 +33,24 @@ inline constexpr Parameter<Wall, glm::dvec3> wall_sliding{
     .range = velocity_range,
     .help =
         "The surface runs along itself, like a belt. It is then no-slip unless it says otherwise."};
+inline constexpr Parameter<Wall, std::optional<double>> wall_contact_angle{
+    .member = &Wall::contact_angle,
+    .key = "contact_angle",
+    .label = "Contact angle",
+    .unit = "degrees",
+    .range = contact_angle_range,
+    .help =
+        "Where the surface meets a wall, measured through the liquid: below 90 it wets the wall, "
+        "and above 90 it beads.",
+    .when_absent = "the domain's"};
+inline constexpr Parameter<Wall, std::optional<double>> wall_temperature{
+    .member = &Wall::temperature,
+    .key = "temperature",
+    .label = "Temperature",
+    .unit = kelvin,
+    .range = temperature_range,
+    .help = "The surface is held at it. At an inflow it is that of the fluid that enters.",
+    .when_absent = "the domain's; a solid is insulated"};
 
 inline constexpr Parameter<Face, Wall> face_wall{.member = &Face::wall};
 inline constexpr Parameter<Face, double> face_speed{
@@ -47,6 +68,12 @@ inline constexpr Parameter<Face, std::optional<double>> face_level{
     .range = coordinate_range,
     .help = "The y of the surface at an inflow or outflow.",
     .when_absent = "the whole face"};
+inline constexpr Parameter<Face, std::optional<std::string>> face_material{
+    .member = &Face::material,
+    .key = "material",
+    .label = "Material",
+    .help = "What enters at an inflow.",
+    .when_absent = "the scene's first"};
 
 inline constexpr Parameter<Domain, Box> bounds{.member = &Domain::bounds};
 inline constexpr Parameter<Domain, WallType> walls{
@@ -62,6 +89,23 @@ inline constexpr Parameter<Domain, std::optional<double>> domain_roughness{
     .range = {0, 1},
     .help = "Of every wall that does not give its own: from 0, free-slip, to 1, no-slip.",
     .when_absent = "follows `walls`"};
+inline constexpr Parameter<Domain, double> domain_contact_angle{
+    .member = &Domain::contact_angle,
+    .key = "contact_angle",
+    .label = "Contact angle",
+    .unit = "degrees",
+    .range = contact_angle_range,
+    .help =
+        "Of every wall and solid that does not give its own: below 90 the liquid wets it, and "
+        "above 90 it beads."};
+inline constexpr Parameter<Domain, std::optional<double>> domain_temperature{
+    .member = &Domain::temperature,
+    .key = "temperature",
+    .label = "Temperature",
+    .unit = kelvin,
+    .range = temperature_range,
+    .help = "Every face that does not give its own is held at it.",
+    .when_absent = "insulated"};
 inline constexpr Parameter<Domain, std::array<bool, 3>> periodic{
     .member = &Domain::periodic,
     .key = "periodic",
@@ -95,18 +139,19 @@ inline constexpr Parameter<Domain, std::optional<Motion>> domain_motion{
 
 constexpr auto parameters_of(const Wall& /*tag*/) {
   using namespace parameters;
-  return std::tie(wall_type, wall_roughness, wall_sliding);
+  return std::tie(wall_type, wall_roughness, wall_sliding, wall_contact_angle, wall_temperature);
 }
 
 constexpr auto parameters_of(const Face& /*tag*/) {
   using namespace parameters;
-  return std::tie(face_wall, face_speed, face_level);
+  return std::tie(face_wall, face_speed, face_level, face_material);
 }
 
 constexpr auto parameters_of(const Domain& /*tag*/) {
   using namespace parameters;
-  return std::tie(bounds, walls, domain_roughness, periodic, left_face, right_face, bottom_face,
-                  top_face, back_face, front_face, domain_motion);
+  return std::tie(bounds, walls, domain_roughness, domain_contact_angle, domain_temperature,
+                  periodic, left_face, right_face, bottom_face, top_face, back_face, front_face,
+                  domain_motion);
 }
 
 /// The key of each face, in the order of `Domain::face`.

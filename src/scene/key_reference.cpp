@@ -1,10 +1,11 @@
 #include "scene/key_reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/key_list.hpp"
 #include "scene/limits.hpp"
 #include "scene/parameters.hpp"
+#include "scene/toml_text.hpp"
 
 namespace slosh {
 namespace {
@@ -42,6 +43,9 @@ std::string choices_section() {
   add("solver", parameters::density_method);
   add("solver", parameters::search);
   add("solver", parameters::wall_model);
+  add("solver", parameters::tension_model);
+  add("solver", parameters::viscosity_solver);
+  add("solver", parameters::density_filter);
   add("probe[N]", parameters::probe_kind);
   add("view", parameters::view_mode);
   add("view", parameters::view_colour);
@@ -59,14 +63,30 @@ std::string kernels_section() {
   return text;
 }
 
-std::string materials_section() {
-  std::string text = fmt::format(
-      "\n## Built-in materials\n\n| Name | Density ({}) | Viscosity ({}) |\n|---|---|---|\n",
-      parameters::density.unit, parameters::viscosity.unit);
-  for (const auto& [name, material] : built_in_materials()) {
-    text += fmt::format("| `{}` | {} | {} |\n", name, material.density, material.viscosity);
+template <class Value>
+std::string constant_text(const Value& value) {
+  if constexpr (OptionalValue<Value>) {
+    return value ? constant_text(*value) : std::string(no_melting_point);
+  } else {
+    return toml_text_of(value, 3, PlanarForm::xyz);
   }
-  return text;
+}
+
+std::string materials_section() {
+  const std::map<std::string, Material> materials = built_in_materials();
+  std::string text = "\n## Built-in materials\n\n| Key | Unit |";
+  std::string rule = "\n|---|---|";
+  for (const auto& entry : materials) {
+    text += fmt::format(" `{}` |", entry.first);
+    rule += "---|";
+  }
+  text += rule;
+  for_each_parameter(Material{}, [&](const auto& constant) {
+    text += fmt::format("\n| `{}` | {} |", constant.key, constant.unit);
+    for (const auto& entry : materials)
+      text += fmt::format(" {} |", constant_text(constant.of(entry.second)));
+  });
+  return text + "\n";
 }
 
 std::string limits_section() {
@@ -81,13 +101,14 @@ std::string limits_section() {
 | All fluids together | {:g} spacings along each axis |
 | Particles | {:g}, and no more than fit in memory |
 | Solids, emitters, drains, impulses, probes | {} of each |
+| Materials in use | {}, the densest at most {:g} times as dense as the lightest |
 | File size | {} MiB for a scene, and {} MiB for a motion table |
 | Nesting | 256 levels of brackets, and {} dots on a line |
 )",
                      limits::min_domain_spacings, limits::max_domain_spacings,
                      limits::max_fluid_spacings, limits::max_particles, limits::max_parts,
-                     limits::max_file_bytes >> 20, limits::max_table_bytes >> 20,
-                     limits::max_dots_per_line);
+                     limits::max_materials, limits::max_density_ratio, limits::max_file_bytes >> 20,
+                     limits::max_table_bytes >> 20, limits::max_dots_per_line);
 }
 
 }  // namespace

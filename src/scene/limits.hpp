@@ -10,6 +10,9 @@ inline constexpr double max_fluid_spacings = 30000;  // positions are single pre
 inline constexpr double max_particles = 1e9;
 /// Of solids, and of emitters, drains, impulses and probes.
 inline constexpr std::size_t max_parts = 1000;
+/// Of the materials that a scene's fluids, emitters and inflows use.
+inline constexpr std::size_t max_materials = 8;
+inline constexpr double max_density_ratio = 1000;
 
 inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_table_bytes = std::size_t{16} << 20;

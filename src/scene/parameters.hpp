@@ -1,14 +1,15 @@
 #pragma once
 
-#include <algorithm>
 #include <tuple>
 
 #include "core/parameter.hpp"
 #include "scene/choices.hpp"
 #include "scene/domain_parameters.hpp"
+#include "scene/material_parameters.hpp"
 #include "scene/probe_parameters.hpp"
 #include "scene/scene.hpp"
 #include "scene/solid_parameters.hpp"
+#include "scene/solver_parameters.hpp"
 #include "scene/source_parameters.hpp"
 #include "scene/view_parameters.hpp"
 
@@ -19,110 +20,11 @@
 namespace slosh {
 namespace parameters {
 
-inline constexpr Parameter<SolverSettings, SolverMethod> method{
-    .member = &SolverSettings::method,
-    .key = "method",
-    .label = "Solver",
-    .help = "How the pressure is found."};
-inline constexpr Parameter<SolverSettings, KernelType> kernel{
-    .member = &SolverSettings::kernel,
-    .key = "kernel",
-    .label = "Kernel",
-    .help = "How a neighbour's weight falls off with distance."};
-/// The lower end depends on the kernel: see `support_range`.
-inline constexpr Parameter<SolverSettings, std::optional<double>> support{
-    .member = &SolverSettings::support,
-    .key = "support",
-    .label = "Support",
-    .unit = "spacings",
-    .range = {std::ranges::min(kernel_catalogue, {}, &KernelDescription::min_support).min_support,
-              max_support},
-    .help = "The kernel's radius. Wider is smoother and slower; each kernel has a least value.",
-    .when_absent = "the kernel's own"};
-inline constexpr Parameter<SolverSettings, std::optional<double>> max_compression{
-    .member = &SolverSettings::max_compression,
-    .key = "max_compression",
-    .label = "Tolerance",
-    .range = {1e-4, 0.05},
-    .help =
-        "The most that the fluid may be compressed: the mean of max(0, density / rest density - "
-        "1).",
-    .when_absent = "0.001, or 0.005 with WCSPH"};
-inline constexpr Parameter<SolverSettings, std::optional<double>> time_step{
-    .member = &SolverSettings::time_step,
-    .key = "time_step",
-    .label = "Time step",
-    .unit = "s",
-    .range = {1e-12, 100},
-    .help =
-        "Fixes the length of a step. It is still shortened for viscosity, to end on a frame, "
-        "or if it fails. With WCSPH it limits the speed of sound, so the fluid may compress more.",
-    .when_absent = "adaptive"};
-inline constexpr Parameter<SolverSettings, std::optional<int>> iterations{
-    .member = &SolverSettings::iterations,
-    .key = "iterations",
-    .label = "Iterations",
-    .range = {1, 1000},
-    .help =
-        "Fixes the number of iterations of each pressure solve, however much the fluid "
-        "then compresses.",
-    .when_absent = "until converged"};
-inline constexpr Parameter<SolverSettings, double> damping{
-    .member = &SolverSettings::damping,
-    .key = "damping",
-    .label = "Damping",
-    .range = {0, 0.1},
-    .help =
-        "Lets the fluid come to rest: the kinematic viscosity is at least this times the spacing "
-        "times the flow's speed."};
-inline constexpr Parameter<SolverSettings, EquationOfState> equation_of_state{
-    .member = &SolverSettings::equation_of_state,
-    .key = "equation_of_state",
-    .label = "Equation of state",
-    .help = "How WCSPH turns density into pressure."};
-inline constexpr Parameter<SolverSettings, DensityMethod> density_method{
-    .member = &SolverSettings::density,
-    .key = "density",
-    .label = "Density",
-    .help = "How WCSPH finds the density."};
-inline constexpr Parameter<SolverSettings, NeighbourSearch> search{
-    .member = &SolverSettings::search,
-    .key = "search",
-    .label = "Search",
-    .help = "How neighbours are found. Both ways find the same ones."};
-inline constexpr Parameter<SolverSettings, WallModel> wall_model{
-    .member = &SolverSettings::wall_model,
-    .key = "wall_model",
-    .label = "Wall model",
-    .help = "How walls and solids hold the fluid back."};
-inline constexpr Parameter<SolverSettings, double> restitution{
-    .member = &SolverSettings::restitution,
-    .key = "restitution",
-    .label = "Restitution",
-    .range = {0, 1},
-    .help =
-        "The share of its speed into a wall that a particle keeps, with the reflection wall "
-        "model."};
-
-inline constexpr Parameter<Material, double> density{.member = &Material::density,
-                                                     .key = "density",
-                                                     .label = "Density",
-                                                     .unit = "kg/m³",
-                                                     .range = {1e-3, 1e6},
-                                                     .help = "The density at rest."};
-inline constexpr Parameter<Material, double> viscosity{
-    .member = &Material::viscosity,
-    .key = "viscosity",
-    .label = "Viscosity",
-    .unit = "Pa s",
-    .range = {0, 1000},
-    .help = "Dynamic viscosity: 0.001 for water, 0.08 for oil, 10 for honey."};
-
 inline constexpr Parameter<Fluid, std::string> material{
     .member = &Fluid::material,
     .key = "material",
     .label = "Material",
-    .help = "A built-in material, or one from [materials]. All fluids of a scene share one."};
+    .help = "A built-in material, or one from [materials]."};
 inline constexpr Parameter<Fluid, Shape> shape{.member = &Fluid::shape};
 inline constexpr Parameter<Fluid, glm::dvec3> velocity{.member = &Fluid::velocity,
                                                        .key = "velocity",
@@ -140,6 +42,20 @@ inline constexpr Parameter<Fluid, glm::dvec3> spin{
         "Rotation about the shape's centre at the start. In 2-D it is one number, positive "
         "anticlockwise.",
     .planar_form = PlanarForm::z};
+inline constexpr Parameter<Fluid, std::optional<double>> fluid_temperature{
+    .member = &Fluid::temperature,
+    .key = "temperature",
+    .label = "Temperature",
+    .unit = kelvin,
+    .range = temperature_range,
+    .help = "The temperature at the start.",
+    .when_absent = "the scene's"};
+inline constexpr Parameter<Fluid, double> dye{
+    .member = &Fluid::dye,
+    .key = "dye",
+    .label = "Dye",
+    .range = {0, 1},
+    .help = "The concentration of a dye that the fluid carries."};
 
 inline constexpr Parameter<CameraPose, glm::dvec3> camera_position{
     .member = &CameraPose::position,
@@ -189,6 +105,22 @@ inline constexpr Parameter<Scene, double> duration{
     .unit = "s",
     .range = time_range,
     .help = "The simulated time at which `slosh run` stops."};
+inline constexpr Parameter<Scene, double> temperature{
+    .member = &Scene::temperature,
+    .key = "temperature",
+    .label = "Temperature",
+    .unit = kelvin,
+    .range = temperature_range,
+    .help =
+        "Of the fluid that is given none. Any temperature may also be text with a scale, such as "
+        "\"80 C\"."};
+inline constexpr Parameter<Scene, double> dye_diffusivity{
+    .member = &Scene::dye_diffusivity,
+    .key = "dye_diffusivity",
+    .label = "Dye diffusivity",
+    .unit = "m²/s",
+    .range = {0, 1},
+    .help = "How fast dye spreads through fluid at rest: about 1e-9 for ink in water."};
 inline constexpr Parameter<Scene, Domain> domain{
     .member = &Scene::domain,
     .key = "domain",
@@ -254,23 +186,9 @@ inline constexpr Parameter<Scene, ViewSettings> view{
 
 }  // namespace parameters
 
-/// The supports, in spacings, that `kernel` works with.
-constexpr Interval support_range(KernelType kernel) {
-  return {describe(kernel).min_support, max_support};
-}
-
-constexpr auto parameters_of(const SolverSettings& /*tag*/) {
-  using namespace parameters;
-  return std::tie(method, kernel, support, max_compression, time_step, iterations, damping,
-                  equation_of_state, density_method, search, wall_model, restitution);
-}
-
-constexpr auto parameters_of(const Material& /*tag*/) {
-  return std::tie(parameters::density, parameters::viscosity);
-}
-
 constexpr auto parameters_of(const Fluid& /*tag*/) {
-  return std::tie(parameters::material, parameters::shape, parameters::velocity, parameters::spin);
+  using namespace parameters;
+  return std::tie(material, shape, velocity, spin, fluid_temperature, dye);
 }
 
 constexpr auto parameters_of(const CameraPose& /*tag*/) {
@@ -279,8 +197,9 @@ constexpr auto parameters_of(const CameraPose& /*tag*/) {
 
 constexpr auto parameters_of(const Scene& /*tag*/) {
   using namespace parameters;
-  return std::tie(name, spacing, gravity, duration, domain, solver, materials, fluids, solids,
-                  emitters, drains, impulses, probes, camera, surface, view);
+  return std::tie(name, spacing, gravity, duration, temperature, dye_diffusivity, domain, solver,
+                  materials, fluids, solids, emitters, drains, impulses, probes, camera, surface,
+                  view);
 }
 
 }  // namespace slosh

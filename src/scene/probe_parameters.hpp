@@ -26,7 +26,7 @@ inline constexpr Parameter<Probe, std::optional<glm::dvec3>> probe_at{
     .unit = "m",
     .range = coordinate_range,
     .help = "Where it measures.",
-    .when_absent = "required for pressure, velocity and level"};
+    .when_absent = "required for pressure, velocity, level and temperature"};
 inline constexpr Parameter<Probe, std::string> probe_on{
     .member = &Probe::on,
     .key = "on",

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "scene/shape_parameters.hpp"
+#include "scene/temperature.hpp"
 
 // The keys of what adds, removes and kicks fluid.
 
@@ -18,7 +19,7 @@ inline constexpr Parameter<Emitter, std::string> emitter_material{
     .member = &Emitter::material,
     .key = "material",
     .label = "Material",
-    .help = "The same as that of the scene's fluids."};
+    .help = "A built-in material, or one from [materials]."};
 inline constexpr Parameter<Emitter, glm::dvec3> emitter_at{.member = &Emitter::at,
                                                            .key = "at",
                                                            .label = "Position",
@@ -61,6 +62,20 @@ inline constexpr Parameter<Emitter, std::optional<double>> emitter_stop{.member 
                                                                         .range = time_range,
                                                                         .help = "When it shuts.",
                                                                         .when_absent = "never"};
+inline constexpr Parameter<Emitter, std::optional<double>> emitter_temperature{
+    .member = &Emitter::temperature,
+    .key = "temperature",
+    .label = "Temperature",
+    .unit = kelvin,
+    .range = temperature_range,
+    .help = "The jet's temperature.",
+    .when_absent = "the scene's"};
+inline constexpr Parameter<Emitter, double> emitter_dye{
+    .member = &Emitter::dye,
+    .key = "dye",
+    .label = "Dye",
+    .range = {0, 1},
+    .help = "The concentration of dye in the jet."};
 
 inline constexpr Parameter<Drain, std::string> drain_name{.member = &Drain::name,
                                                           .key = "name",
@@ -109,7 +124,7 @@ inline constexpr Parameter<Impulse, double> impulse_outward{
 constexpr auto parameters_of(const Emitter& /*tag*/) {
   using namespace parameters;
   return std::tie(emitter_name, emitter_material, emitter_at, emitter_direction, emitter_radius,
-                  emitter_speed, emitter_start, emitter_stop);
+                  emitter_speed, emitter_start, emitter_stop, emitter_temperature, emitter_dye);
 }
 
 constexpr auto parameters_of(const Drain& /*tag*/) {

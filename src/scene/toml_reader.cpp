@@ -9,6 +9,7 @@
 #include "core/suggestion.hpp"
 #include "scene/key_list.hpp"
 #include "scene/key_path.hpp"
+#include "scene/material_uses.hpp"
 #include "scene/parameters.hpp"
 #include "scene/toml_values.hpp"
 #include "scene/unavailable.hpp"
@@ -112,6 +113,21 @@ class Reader {
   }
 
  private:
+  template <class Table, class Value>
+  void read_member(const TomlValue& source, const Parameter<Table, Value>& member,
+                   Value& value) const {
+    if constexpr (std::is_same_v<Table, Material> && OptionalValue<Value>) {
+      if (canonical_name(source.node.value_or("")) == no_melting_point) return value.reset();
+    }
+    if constexpr (std::is_same_v<Value, double> || std::is_same_v<Value, std::optional<double>>) {
+      if (member.unit == kelvin) {
+        value = source.as_temperature();
+        return;
+      }
+    }
+    read(source, value, member.planar_form);
+  }
+
   template <class Table>
   void read_members(const TomlValue& source, Table& table) const {
     for_each_parameter(table, [&]<class Value>(const Parameter<Table, Value>& member) {
@@ -124,7 +140,7 @@ class Reader {
           this->read(source, value);
         }
       } else if (const toml::node* node = source.as_table().get(member.key)) {
-        this->read({*node, key}, value, member.planar_form);
+        this->read_member({*node, key}, member, value);
       } else if (member.required) {
         throw SceneError(key, fmt::format("this key is missing. Add it. {}", member.help));
       }
@@ -212,10 +228,9 @@ Scene read_scene(const toml::table& document) {
   scene.dimensions = dimensions.count;
   Reader(dimensions).read({document, ""}, scene);
   scene.domain.given = document.contains(parameters::domain.key);
-  for (Fluid& fluid : scene.fluids) fluid.material = spelling_in(scene.materials, fluid.material);
-  for (Emitter& emitter : scene.emitters) {
-    emitter.material = spelling_in(scene.materials, emitter.material);
-  }
+  for_each_material_use(scene, [&](std::string& material, const std::string& /*key*/) {
+    material = spelling_in(scene.materials, material);
+  });
   return scene;
 }
 

@@ -9,6 +9,7 @@
 #include "core/suggestion.hpp"
 #include "scene/key_path.hpp"
 #include "scene/shape_parameters.hpp"
+#include "scene/temperature.hpp"
 #include "scene/toml_text.hpp"
 #include "scene/validation.hpp"
 
@@ -38,6 +39,25 @@ double TomlValue::as_number() const {
   if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
   if (const auto* real = node.as_floating_point()) return real->get();
   refuse_type("a number such as 0.5, in SI units, without quotes or a unit");
+}
+
+double TomlValue::as_temperature() const {
+  if (!node.is_number()) {
+    if (const auto temperature = parse_temperature(node.value_or(""))) return *temperature;
+    refuse_type(R"(a number in kelvin, such as 353.15, or text with a scale, such as "80 C")");
+  }
+  const double number = as_number();
+  // What is wrong on any scale is left to the check of its range.
+  if (number > -zero_celsius && number < least_bare_temperature) {
+    throw SceneError(
+        key, fmt::format("a temperature is in kelvin. Did you mean {0:g} °C? Then write {1:g} or "
+                         "\"{0:g} C\".{2}",
+                         number, number + zero_celsius,
+                         temperature_range.contains(number)
+                             ? fmt::format(" If it really is that cold, write \"{:g} K\".", number)
+                             : ""));
+  }
+  return number;
 }
 
 int TomlValue::as_whole_number() const {

@@ -25,6 +25,8 @@ struct TomlValue {
 
   bool as_truth() const;
   double as_number() const;
+  /// In kelvin.
+  double as_temperature() const;
   int as_whole_number() const;
   const std::string& as_text() const;
   glm::dvec3 as_vector(const Dimensions& dimensions, PlanarForm form) const;

@@ -48,12 +48,31 @@ class Writer {
   /// For the parts that a scene has many of, most of whose keys do not apply.
   Writer brief() const { return {dimensions_, detail_ == Detail::all ? detail_ : Detail::changed}; }
 
+  /// For a temperature that would not read back as it is, if it were written as a number or left
+  /// out.
+  template <class Table, class Value>
+  std::optional<std::string> words_for(const Parameter<Table, Value>& member,
+                                       const Value& value) const {
+    if constexpr (std::is_same_v<Value, double> || std::is_same_v<Value, std::optional<double>>) {
+      if (member.unit != kelvin || detail_ == Detail::all) return std::nullopt;
+      const std::optional<double> temperature = value;
+      if (!temperature && std::is_same_v<Table, Material>) return std::string(no_melting_point);
+      if (temperature && *temperature < least_bare_temperature)
+        return fmt::format("{} {}", *temperature, kelvin);
+    }
+    return std::nullopt;
+  }
+
   template <class Table>
   void add_members(const Table& table, TableText& text) const {
     const Table defaults{};
     for_each_parameter(table, [&](const auto& member) {
       const bool optional = !member.required && !member.key.empty();
       if (detail_ == Detail::changed && optional && member.of(table) == member.of(defaults)) return;
+      if (const auto words = this->words_for(member, member.of(table))) {
+        text.keys.push_back(fmt::format("{} = {}", member.key, toml_text(*words)));
+        return;
+      }
       this->add<std::is_same_v<Table, Scene>>(member.of(table), member.key, member.planar_form,
                                               text);
     });

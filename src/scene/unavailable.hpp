@@ -13,10 +13,8 @@ namespace slosh {
 /// Whether `name` is a reserved key of the table `Part`, or a reserved value of the enumeration.
 template <class Part>
 constexpr bool is_unavailable(std::string_view name) {
-  if constexpr (std::is_same_v<Part, ProbeKind>) {
-    return name == "temperature";
-  } else if constexpr (std::is_same_v<Part, Material>) {
-    return is_one_of(name, {"surface_tension", "gamma"});
+  if constexpr (std::is_same_v<Part, Material>) {
+    return name == "gamma";
   } else if constexpr (std::is_same_v<Part, Fluid>) {
     return is_one_of(name, {"density", "pressure"});
   } else if constexpr (std::is_same_v<Part, SolverMethod>) {

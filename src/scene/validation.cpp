@@ -46,6 +46,7 @@ void validate_keys(const Scene& scene) {
   checks::check_ranges(scene);
   checks::check_domain(scene);
   checks::check_solid_keys(scene);
+  checks::check_materials(scene);
   checks::check_source_keys(scene);
   checks::check_probe_keys(scene);
   check_colour_range(scene.view);

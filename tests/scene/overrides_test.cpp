@@ -63,7 +63,9 @@ TEST(Overrides, AddMaterialsAndFluids) {
                        "materials.water.viscosity=2", "materials.\"sea water\".density=1025"});
   ASSERT_EQ(scene.fluids.size(), 2);
   EXPECT_EQ(scene.fluids[1].shape, Shape(Sphere{{1.5, 0.5, 0.5}, 0.2}));
-  EXPECT_EQ(scene.material(), (Material{1000, 2}));
+  Material thick_water = built_in_materials().at("water");
+  thick_water.viscosity = 2;
+  EXPECT_EQ(scene.material(), thick_water);
   EXPECT_EQ(scene.materials.at("sea water").density, 1025);
 }
 

@@ -173,7 +173,8 @@ TEST(BuiltInScenes, AreTheFilesInAssetsAndOfAWorkableSize) {
     const Scene scene = load_scene(open_scene(built_in.name));
     const Seeding seeding = seed_particles(scene);
     EXPECT_EQ(scene.name, built_in.title);
-    if (scene.solids.empty()) {
+    // Only a solid, or a blob within a pool, has reason to displace fluid.
+    if (scene.solids.empty() && scene.fluids.size() == 1) {
       EXPECT_EQ(seeding.overlaps_removed, 0);
     }
     EXPECT_GE(seeding.particles.size(), scene.dimensions == 3 ? 20000 : 2000);

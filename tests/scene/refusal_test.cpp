@@ -13,16 +13,9 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-auto says(const std::string& place_and_key, const std::string& remedy) {
-  return AllOf(StartsWith("tank.toml:" + place_and_key + ": "), HasSubstr(remedy));
-}
-
 std::string with_edit(const std::string& from, const std::string& to) {
   return refusal(replaced(tank, from, to));
 }
-
-/// The added text starts on line 8, inside [[fluid]].
-std::string with_added(const std::string& text) { return refusal(tank + text); }
 
 std::string repeated(const std::string& text, int count) {
   std::string all;
@@ -221,8 +214,7 @@ TEST(BadScene, Sources) {
   EXPECT_THAT(with_added(replaced(tap, "0.05", "50")), says("10: emitter[0].radius", "in metres"));
   EXPECT_THAT(with_added(tap + "direction = [0, 0, 0]"),
               says("12: emitter[0].direction", "nowhere"));
-  EXPECT_THAT(with_added(tap + "material = \"oil\""),
-              says("12: emitter[0].material", "several materials"));
+  EXPECT_THAT(with_added(tap + "material = \"oyl\""), says("12: emitter[0].material", "\"oil\"?"));
   EXPECT_THAT(with_added(tap + "stop = 0"), says("12: emitter[0].stop", "not after"));
   EXPECT_THAT(with_added("[[drain]]\nsphere = { center = [1, -2, 0], radius = 1 }"),
               says("9: drain[0].sphere", "wholly outside"));
@@ -251,10 +243,7 @@ TEST(BadScene, Probe) {
 
 TEST(BadScene, FeatureOfALaterVersion) {
   for (const char* text :
-       {"[[probe]]\nkind = \"temperature\"", "pressure = 1e5",
-        "[materials.oil]\nsurface_tension = 0.03", "[materials.helium]\ngamma = 1.667",
-        "[solver]\nmethod = \"PBF\"",
-        "[[fluid]]\nmaterial = \"oil\"\nbox = { min = [1, 0, 0], max = [2, 1, 1] }"}) {
+       {"pressure = 1e5", "[materials.helium]\ngamma = 1.667", "[solver]\nmethod = \"PBF\""}) {
     EXPECT_THAT(with_added(text), AllOf(testing::ContainsRegex("^tank.toml:[89]: "),
                                         HasSubstr("this version of Slosh does not have")));
   }

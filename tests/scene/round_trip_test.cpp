@@ -21,17 +21,21 @@ class RandomScenes {
                 .spacing = std::pow(10, between(-5, 1)),
                 .gravity = vector(-20, 20),
                 .duration = between(0, 100),
+                .temperature = temperature(),
+                .dye_diffusivity = between(0, 1e-3),
                 .solver = solver()};
     const double unit = 20 * scene.spacing;
     const glm::dvec3 centre = vector(-1000, 1000);
-    scene.domain = {{centre - unit * vector(3, 4), centre + unit * vector(3, 4)},
-                    coin() ? WallType::no_slip : WallType::open,
-                    {},
-                    {coin(), coin(), dimensions_ == 3 && coin()}};
-    const std::string material = coin() ? "honey" : text();
-    scene.materials[material] = {between(1, 2000), between(0, 1000)};
+    scene.domain = {.bounds = {centre - unit * vector(3, 4), centre + unit * vector(3, 4)},
+                    .walls = coin() ? WallType::no_slip : WallType::open,
+                    .contact_angle = between(0, 180),
+                    .temperature = maybe(temperature()),
+                    .periodic = {coin(), coin(), dimensions_ == 3 && coin()}};
+    own_material_ = coin() ? "water" : text();
+    scene.materials[own_material_] = constants();
     do {
-      scene.fluids.push_back({material, shape(centre, unit), vector(-5, 5), turn()});
+      scene.fluids.push_back({material(), shape(centre, unit), vector(-5, 5), turn(),
+                              maybe(temperature()), between(0, 1)});
     } while (coin());
     add_faces(scene.domain, centre.y);
     add_parts(scene, centre, unit);
@@ -73,6 +77,28 @@ class RandomScenes {
     return result;
   }
 
+  /// Half of them are too low to be written as bare numbers.
+  double temperature() { return between(1, 2 * least_bare_temperature); }
+
+  std::string material() { return coin() ? own_material_ : "oil"; }
+
+  Material constants() {
+    return {between(2, 1900),
+            between(0, 1000),
+            between(0, 1),
+            between(0.1, 2),
+            between(0, 100),
+            between(0, 10),
+            between(1, 5000),
+            temperature(),
+            between(0, 0.01),
+            between(0, 0.1),
+            maybe(temperature()),
+            between(0, 1e6),
+            {between(0, 1), between(0, 1), coin() ? 0 : 1},
+            between(0, 1)};
+  }
+
   SolverSettings solver() {
     SolverSettings settings{.method = choice<SolverMethod>(),
                             .kernel = choice<KernelType>(),
@@ -81,7 +107,14 @@ class RandomScenes {
                             .density = choice<DensityMethod>(),
                             .search = choice<NeighbourSearch>(),
                             .wall_model = choice<WallModel>(),
-                            .restitution = between(0, 1)};
+                            .restitution = between(0, 1),
+                            .tension_model = maybe(choice<TensionModel>()),
+                            .viscosity_solver = choice<ViscositySolver>(),
+                            .artificial_viscosity = between(0, 1),
+                            .xsph = between(0, 1),
+                            .density_filter = choice<DensityFilter>(),
+                            .gradient_correction = coin(),
+                            .artificial_pressure = between(0, 1)};
     if (coin()) settings.support = between(support_range(settings.kernel).min, max_support);
     if (coin()) settings.max_compression = between(1e-4, 0.05);
     if (coin()) settings.time_step = between(1e-9, 1e-5);
@@ -131,7 +164,7 @@ class RandomScenes {
 
   Wall wall() {
     return {maybe(coin() ? WallType::free_slip : WallType::no_slip), maybe(between(0, 1)),
-            coin() ? vector(-1, 1) : glm::dvec3(0)};
+            coin() ? vector(-1, 1) : glm::dvec3(0), maybe(between(0, 180)), maybe(temperature())};
   }
 
   void add_faces(Domain& domain, double level) {
@@ -148,7 +181,10 @@ class RandomScenes {
         face.wall.sliding[axis] = 0;
         continue;
       }
-      face = coin() ? Face{{WallType::inflow}, between(1, 2)} : Face{{WallType::outflow}};
+      const Face inflow{.wall = {.type = WallType::inflow, .temperature = maybe(temperature())},
+                        .speed = between(1, 2),
+                        .material = maybe(material())};
+      face = coin() ? inflow : Face{{WallType::outflow}};
       if (axis != 1) face.level = maybe(level);
     }
   }
@@ -174,7 +210,7 @@ class RandomScenes {
 
   Probe probe(const std::string& name, const std::string& solid_name, const glm::dvec3& at) {
     Probe result{name, choice<ProbeKind>()};
-    if (result.kind <= ProbeKind::level) {
+    if (result.kind <= ProbeKind::level || result.kind == ProbeKind::temperature) {
       result.at = at;
       if (coin()) result.on = solid_name;
     } else {
@@ -188,8 +224,9 @@ class RandomScenes {
     for (int index = 0; coin(); ++index) {
       const std::string name = text() + std::to_string(index);
       scene.solids.push_back(solid(name, shape(centre, unit)));
-      scene.emitters.push_back({name, scene.material_name(), centre, vector(1, 2), unit,
-                                between(0, 9), between(0, 1), maybe(between(2, 3))});
+      scene.emitters.push_back({name, material(), centre, vector(1, 2), unit, between(0, 9),
+                                between(0, 1), maybe(between(2, 3)), maybe(temperature()),
+                                between(0, 1)});
       scene.drains.push_back({name, shape(centre, unit), between(0, 1), maybe(between(2, 3))});
       scene.impulses.push_back({shape(centre, unit), between(0, 9), vector(-1, 1), between(-1, 1)});
       scene.probes.push_back(probe(name, name, centre));
@@ -198,6 +235,7 @@ class RandomScenes {
 
   std::mt19937 random_{7};
   int dimensions_ = 3;
+  std::string own_material_;
 };
 
 TEST(SceneWriting, RandomScenesSurviveExactly) {
@@ -239,6 +277,9 @@ TEST(SceneParameters, ChoicesAreInTheOrderOfTheirEnumerations) {
   expect_choices_in_order<EquationOfState>();
   expect_choices_in_order<DensityMethod>();
   expect_choices_in_order<NeighbourSearch>();
+  expect_choices_in_order<TensionModel>();
+  expect_choices_in_order<ViscositySolver>();
+  expect_choices_in_order<DensityFilter>();
   expect_choices_in_order<ViewMode>();
   expect_choices_in_order<ColourField>();
   expect_choices_in_order<Axis>();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmock/gmock.h>
+
 #include <string>
 #include <vector>
 
@@ -48,6 +50,14 @@ std::string refusal_of(const Action& action) {
 inline std::string refusal(const std::string& toml,
                            const std::vector<std::string>& overrides = {}) {
   return refusal_of([&] { load_text(toml, overrides); });
+}
+
+/// The added text starts on line 8, inside [[fluid]].
+inline std::string with_added(const std::string& text) { return refusal(tank + text); }
+
+inline auto says(const std::string& place_and_key, const std::string& remedy) {
+  return testing::AllOf(testing::StartsWith("tank.toml:" + place_and_key + ": "),
+                        testing::HasSubstr(remedy));
 }
 
 }  // namespace slosh::test

@@ -18,6 +18,7 @@ inline constexpr double slack = 1e-3;
 /// Holds every number to the range in its declaration.
 void check_ranges(const Scene& scene);
 void check_domain(const Scene& scene);
+void check_materials(const Scene& scene);
 void check_mesh_scales(const Scene& scene);
 void check_solid_keys(const Scene& scene);
 void check_solid_places(const Scene& scene);

@@ -54,6 +54,11 @@ void check_flow(const Scene& scene, const Face& face, int axis, const std::strin
         key + ".speed",
         R"(only an inflow has a speed. Add walls = "inflow", or use `sliding` for a moving lid.)");
   }
+  if (!inflow && face.material) {
+    throw SceneError(
+        key + ".material",
+        R"(only an inflow has a material. Add walls = "inflow" and a speed, or remove the key.)");
+  }
   if (!face.level) return;
   if (!is_passage(face.wall.type) || axis == 1) {
     throw SceneError(
@@ -87,12 +92,16 @@ void check_face(const Scene& scene, const Face& face, int axis, const std::strin
                                  "solid with a motion makes a piston.",
                                  name));
   }
-  if ((is_passage(wall.type) || wall.type == WallType::open) &&
-      (wall.roughness || wall.sliding != glm::dvec3(0))) {
-    throw SceneError(key + (wall.roughness ? ".roughness" : ".sliding"),
-                     fmt::format("an {} face has no wall to rub the fluid. Remove the key.",
-                                 choice_of(*wall.type).name));
-  }
+  const auto needs_wall = [&](bool given, std::string_view member, std::string_view purpose) {
+    if (!given || !(is_passage(wall.type) || wall.type == WallType::open)) return;
+    throw SceneError(child_key(key, member),
+                     fmt::format("an {} face has no wall to {}. Remove the key.",
+                                 choice_of(*wall.type).name, purpose));
+  };
+  needs_wall(wall.roughness.has_value(), "roughness", "rub the fluid");
+  needs_wall(wall.sliding != glm::dvec3(0), "sliding", "rub the fluid");
+  needs_wall(wall.contact_angle.has_value(), "contact_angle", "wet");
+  needs_wall(wall.temperature && wall.type != WallType::inflow, "temperature", "heat the fluid");
   check_flow(scene, face, axis, key);
 }
 

@@ -24,7 +24,7 @@ void check_probe(const Scene& scene, const Probe& probe, const std::string& key)
   forbid(probe.about && probe.kind != ProbeKind::torque, "about",
          "Only a torque has it: remove it.");
   if (probe.kind == ProbeKind::pressure || probe.kind == ProbeKind::velocity ||
-      probe.kind == ProbeKind::level) {
+      probe.kind == ProbeKind::level || probe.kind == ProbeKind::temperature) {
     forbid(!probe.solid.empty(), "solid",
            "It measures the fluid: write `on` to make it ride a solid.");
     need(probe.at.has_value(), "at", "the point at which it measures");

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "core/suggestion.hpp"
 #include "scene/checks/checks.hpp"
 #include "scene/geometry/starting_solids.hpp"
 #include "scene/limits.hpp"
@@ -13,22 +12,6 @@
 
 namespace slosh::checks {
 namespace {
-
-void check_material(const Scene& scene, const std::string& material, const std::string& owner) {
-  const std::string key = owner + ".material";
-  if (!scene.materials.contains(material)) {
-    std::vector<std::string_view> names;
-    for (const auto& entry : scene.materials) names.push_back(entry.first);
-    throw SceneError(
-        key, fmt::format("there is no material \"{}\". {} A [{}] table would define it.", material,
-                         suggest(material, names), child_key("materials", material)));
-  }
-  if (material == scene.material_name()) return;
-  throw SceneError(
-      key, fmt::format("this version of Slosh does not have several materials in one scene. "
-                       "Use material = \"{}\" for every fluid and emitter.",
-                       scene.material_name()));
-}
 
 void check_fill(const Scene& scene, const Fill& fill, const std::string& key) {
   check_solid_exists(scene, fill.inside, key + ".inside");
@@ -49,7 +32,6 @@ void check_fill(const Scene& scene, const Fill& fill, const std::string& key) {
 }
 
 void check_emitter(const Scene& scene, const Emitter& emitter, const std::string& key) {
-  check_material(scene, emitter.material, key);
   check_times(emitter.start, emitter.stop, key);
   if (glm::length(emitter.direction) == 0) {
     throw SceneError(key + ".direction", "it points nowhere. Make a component other than 0.");
@@ -126,7 +108,6 @@ void check_source_keys(const Scene& scene) {
         "the scene has no fluid. Add a [[fluid]] table with a shape, an [[emitter]] or an inflow.");
   }
   for_each_part(scene.fluids, "fluid", [&](const Fluid& fluid, const std::string& key) {
-    check_material(scene, fluid.material, key);
     if (const Fill* fill = std::get_if<Fill>(&fluid.shape)) {
       check_fill(scene, *fill, key + ".fill");
     } else {

@@ -139,7 +139,7 @@ inline constexpr Parameter<Scene, std::vector<Fluid>> fluids{
     .key = "fluid",
     .label = "Fluids",
     .help =
-        "A body of fluid, with exactly one shape. Where two overlap, the earlier keeps the space.",
+        "A body of fluid, with exactly one shape. Where two overlap, the smaller keeps the space.",
     .when_absent = "required without an emitter or inflow"};
 inline constexpr Parameter<Scene, std::vector<Solid>> solids{
     .member = &Scene::solids,

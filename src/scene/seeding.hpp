@@ -20,11 +20,13 @@ struct Seeding {
   std::size_t overlaps_removed = 0;
 };
 
-/// Fills the scene's fluids with particles, each standing for spacing^dimensions of fluid. Where
-/// fluids overlap, the earlier one keeps the space, and solids keep theirs.
+/// Fills the scene's fluids with particles, each standing for spacing^dimensions of fluid. Fluids
+/// that touch share a lattice. Where they overlap, the smaller keeps the space, or the earlier of
+/// two that are equal, and solids keep theirs.
 Seeding seed_particles(const Scene& scene);
 
-/// About how many particles `seed_particles` gives, in constant time per fluid.
+/// About how many particles `seed_particles` gives, in constant time per fluid. It counts
+/// overlaps twice.
 double estimate_particle_count(const Scene& scene);
 
 }  // namespace slosh

@@ -96,8 +96,7 @@ Box fluid_bounds(const Scene& scene) {
   if (scene.fluids.empty()) return scene.domain.bounds;
   Box all = bounding_box(scene.fluids.at(0).shape, scene.dimensions);
   for (const Fluid& fluid : scene.fluids) {
-    const Box box = bounding_box(fluid.shape, scene.dimensions);
-    all = {glm::min(all.min, box.min), glm::max(all.max, box.max)};
+    all = boxes::around(all, bounding_box(fluid.shape, scene.dimensions));
   }
   return all;
 }

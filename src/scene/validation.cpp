@@ -25,7 +25,8 @@ void check_camera(const Scene& scene) {
 }
 
 void check_colour_range(const ViewSettings& view) {
-  if (view.colour == ColourField::speed && view.colour_max && *view.colour_max <= 0) {
+  if (view.colour.value_or(ColourField::speed) == ColourField::speed && view.colour_max &&
+      *view.colour_max <= 0) {
     throw SceneError("view.colour_max", "no speed is below that. Use a number above 0.");
   }
   if (!view.colour_min || !view.colour_max || *view.colour_min < *view.colour_max) return;

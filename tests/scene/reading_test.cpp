@@ -17,12 +17,17 @@ constexpr const char* every_key = R"(name = "Every key"
 spacing = 0.05
 gravity = [1, -2, 3]
 duration = 7
+temperature = 300
+dye_diffusivity = 1e-6
 
 [domain]
 min = [-1, 0, 0]
 max = [3, 2, 1]
 walls = "no-slip"
+contact_angle = 45
+temperature = 280
 periodic = ["x", "z"]
+bottom = { contact_angle = 135, temperature = 350 }
 
 [solver]
 method = "wcsph"
@@ -34,6 +39,13 @@ iterations = 3
 damping = 0.02
 equation_of_state = "ideal-gas"
 density = "continuity"
+tension_model = "akinci"
+viscosity_solver = "implicit"
+artificial_viscosity = 0.1
+xsph = 0.2
+density_filter = "mls"
+gradient_correction = true
+artificial_pressure = 0.3
 
 [materials.oil]
 density = 850
@@ -41,12 +53,26 @@ density = 850
 [materials."sea water"]
 density = 1025
 viscosity = 0.0012
+surface_tension = 0.074
+flow_index = 0.9
+yield_stress = 2
+conductivity = 0.59
+heat_capacity = 3990
+reference_temperature = 288
+expansion = 0.0003
+thinning = 0.02
+melting_point = 271
+latent_heat = 330000
+colour = [0, 0.3, 0.4]
+opacity = 0.5
 
 [[fluid]]
 material = "oil"
 sphere = { center = [0, 1, 0.5], radius = 0.25 }
 velocity = [1, 0, -1]
 spin = [0, 90, 0]
+temperature = 320
+dye = 0.5
 
 [[fluid]]
 material = "oil"
@@ -80,7 +106,14 @@ TEST(SceneReading, ReadsEveryKey) {
                  .spacing = 0.05,
                  .gravity = {1, -2, 3},
                  .duration = 7,
-                 .domain = {{{-1, 0, 0}, {3, 2, 1}}, WallType::no_slip, {}, {true, false, true}},
+                 .temperature = 300,
+                 .dye_diffusivity = 1e-6,
+                 .domain = {.bounds = {{-1, 0, 0}, {3, 2, 1}},
+                            .walls = WallType::no_slip,
+                            .contact_angle = 45,
+                            .temperature = 280,
+                            .periodic = {true, false, true},
+                            .bottom = {{.contact_angle = 135, .temperature = 350}}},
                  .solver = {.method = SolverMethod::wcsph,
                             .kernel = KernelType::wendland_c2,
                             .support = 4,
@@ -89,8 +122,15 @@ TEST(SceneReading, ReadsEveryKey) {
                             .iterations = 3,
                             .damping = 0.02,
                             .equation_of_state = EquationOfState::ideal_gas,
-                            .density = DensityMethod::continuity},
-                 .fluids = {{"oil", Sphere{{0, 1, 0.5}, 0.25}, {1, 0, -1}, {0, 90, 0}},
+                            .density = DensityMethod::continuity,
+                            .tension_model = TensionModel::akinci,
+                            .viscosity_solver = ViscositySolver::implicit_step,
+                            .artificial_viscosity = 0.1,
+                            .xsph = 0.2,
+                            .density_filter = DensityFilter::least_squares,
+                            .gradient_correction = true,
+                            .artificial_pressure = 0.3},
+                 .fluids = {{"oil", Sphere{{0, 1, 0.5}, 0.25}, {1, 0, -1}, {0, 90, 0}, 320, 0.5},
                             {"oil", Cylinder{{2, 0, 0.5}, {2, 1, 0.5}, 0.3}}},
                  .camera = CameraPose{{1, 2, 5}, {1, 1, 0}},
                  .surface = {.cell = 0.75, .smoothing = 2.5},
@@ -107,7 +147,8 @@ TEST(SceneReading, ReadsEveryKey) {
                           .width = 640,
                           .height = 481}};
   expected.materials["oil"].density = 850;
-  expected.materials["sea water"] = {1025, 0.0012};
+  expected.materials["sea water"] = {1025, 0.0012, 0.074, 0.9, 2,      0.59,          3990,
+                                     288,  0.0003, 0.02,  271, 330000, {0, 0.3, 0.4}, 0.5};
   EXPECT_EQ(load_text(every_key), expected);
 }
 

@@ -20,6 +20,17 @@ inline Box common_part(const Box& a, const Box& b) {
   return {glm::max(a.min, b.min), glm::min(a.max, b.max)};
 }
 
+inline Box around(const Box& a, const Box& b) {
+  return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
+}
+
+inline Box grown(const Box& box, double margin) { return {box.min - margin, box.max + margin}; }
+
+inline bool touch(const Box& a, const Box& b) {
+  return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y &&
+         a.min.z <= b.max.z && b.min.z <= a.max.z;
+}
+
 inline bool contains(const Box& box, const glm::dvec3& point, double slack = 0) {
   return glm::all(glm::lessThanEqual(box.min - slack, point)) &&
          glm::all(glm::lessThanEqual(point, box.max + slack));

@@ -79,7 +79,7 @@ struct FindContacts {
       const Vec3 gradient = (seen * wall.slope) * contact.gradient;
       if (solid.dense) cover = cover.with({seen * wall.density, solid.now.from_local(gradient)});
       contact.gradient = (solid.dense ? 1 / (1 - seen * wall.density) : 1) * gradient;
-      contact.drag = seen * solid.roughness * wall.drag;
+      contact.drag = seen * wall.drag;
     }
 
     // The tank's terms are added later, so the cover makes up for a face that it hides.
@@ -173,6 +173,7 @@ struct StopAtSolids {
   Out<Record> positions;
   Out<Record> velocities;
   Out<SolidSums> sums;
+  In<Record> makeup;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
     const NearParticle& near = contacts.near[item];
@@ -183,13 +184,14 @@ struct StopAtSolids {
       positions[particle].w = removal_mark;
       return;
     }
+    const float mass = makeup.empty() ? 1 : makeup[particle].x;
     bool moved = nearest.distance < clearance;
     // The nearest solid comes last, and has the last word.
     for (std::uint32_t slot = near.contacts; slot-- > 0;) {
       const Contact& contact = contacts.of(item, slot);
       const Vec3 push = follow(contact, path(contact, near, vector_of(positions[particle])));
       if (length_squared(push) == 0) continue;
-      sums[contact.solid].impulse.add(Twist::at(contact.point, -1.0F * push));
+      sums[contact.solid].impulse.add(Twist::at(contact.point, -mass * push));
       const Vec3 shift = solids.states[contact.solid].now.from_local(push);
       add_to(positions[particle], shift);
       add_to(velocities[particle], (1 / state->controls.dt) * shift);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "compute/scalar_lanes.hpp"
+#include "physics/boundaries/medium.hpp"
 #include "physics/boundaries/solid_state.hpp"
 #include "physics/step_state.hpp"
 
@@ -8,6 +10,13 @@
 
 namespace slosh {
 
+/// The impulse of explicit friction per difference of velocity. It can do no more than stop a
+/// particle.
+SLOSH_FN float grip_of(const Medium<float>& medium, const SolidState& solid,
+                       const Contact& contact) {
+  return min(medium.friction * (solid.roughness * contact.drag), medium.mass);
+}
+
 /// Bounds how strongly a solid's motion acts back on the particles that push and rub it.
 struct HoldSolids {
   /// The pressure system's eigenvalues grow by about the inverse of this at most.
@@ -15,18 +24,20 @@ struct HoldSolids {
 
   Contacts contacts;
   In<SolidState> solids;
+  In<Record> media;  // as in RubTank
   In<StepState> state;
   Out<SolidSums> sums;
 
   SLOSH_FN void operator()(std::uint32_t run) const {
-    const float diffusion = state->controls.dt * state->controls.viscosity;
     contacts.sum_run(
-        run, sums, &SolidSums::hold, [&](std::uint32_t, const Contact& contact) SLOSH_INLINE {
+        run, sums, &SolidSums::hold,
+        [&](std::uint32_t particle, const Contact& contact) SLOSH_INLINE {
           const Vec3& r = contact.point;
           const float touch = contact.distance < 1 ? 1 : 0;
           const Twist push =
               Twist::at(r, solids[contact.solid].dense ? contact.gradient : touch * contact.normal);
-          const float grip = min(diffusion * contact.drag, 1);
+          const float grip = grip_of(medium_at(ScalarLanes<3>(particle), media, state->controls),
+                                     solids[contact.solid], contact);
           return Twist{
               Vec3::each([&](int k)
                              SLOSH_INLINE { return margin * square(push.linear[k]) + grip; }),
@@ -62,6 +73,7 @@ struct RubSolids {
   Contacts contacts;
   In<SolidState> solids;
   In<Twist> solid_velocities;
+  In<Record> media;
   In<StepState> state;
   In<Record> old_velocities;
   Out<Record> velocities;
@@ -69,16 +81,16 @@ struct RubSolids {
 
   SLOSH_FN void operator()(std::uint32_t run) const {
     const float dt = state->controls.dt;
-    const float diffusion = dt * state->controls.viscosity;
     contacts.sum_run(
         run, sums, &SolidSums::impulse,
         [&](std::uint32_t particle, const Contact& contact) SLOSH_INLINE {
           const SolidState& solid = solids[contact.solid];
+          const Medium<float> medium = medium_at(ScalarLanes<3>(particle), media, state->controls);
           const Vec3 wall = solid_velocities[contact.solid].velocity_at(contact.point) +
-                            solid.sliding - dot(solid.sliding, contact.normal) * contact.normal;
-          const Vec3 pull = min(diffusion * contact.drag, 1) *
+                            solid.sliding_along(contact.normal);
+          const Vec3 pull = grip_of(medium, solid, contact) *
                             (wall - solid.now.to_local(vector_of(old_velocities[particle])));
-          add_to(velocities[particle], solid.now.from_local(pull));
+          add_to(velocities[particle], (1 / medium.mass) * solid.now.from_local(pull));
           return Twist::at(contact.point, -dt * pull);
         });
   }

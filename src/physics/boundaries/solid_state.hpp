@@ -76,6 +76,10 @@ struct SolidState {
   Vec3 brace =
       Vec3::zero();  // local; the direction, if any, in which a support keeps it from yielding
 
+  SLOSH_FN Vec3 sliding_along(const Vec3& normal) const {
+    return sliding - dot(sliding, normal) * normal;
+  }
+
   /// A solid that is lighter than the particles that touch it would answer their pressure so
   /// strongly that no iteration converged. It gets their inertia, but keeps its weight.
   SLOSH_FN Twist velocity_after(const SolidSums& sums, float dt, float weight_share) const {
@@ -97,7 +101,7 @@ struct alignas(16) Contact {
   Vec3 point;
   std::uint32_t solid;
   Vec3 gradient;  // the solid's share of that of the walls' density
-  float drag;
+  float drag;     // if it were no-slip
   Vec3 normal;
   float distance;
 };

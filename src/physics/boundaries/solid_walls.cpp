@@ -174,7 +174,9 @@ void SolidWalls::begin_step() {
   upload();
   executor_.clear(sums_.span());
   weight_share_ = 0;
-  if (coupled_) executor_.for_each(runs(), HoldSolids{contacts(), states_, world_.state, sums_});
+  if (coupled_)
+    executor_.for_each(runs(), HoldSolids{contacts(), states_, world_.viscosity.explicit_media(),
+                                          world_.state, sums_});
   if (coupled_ || moving) {
     update_rates();
   } else {
@@ -191,9 +193,10 @@ void SolidWalls::update_rates() {
 
 void SolidWalls::rub(In<Record> old_velocities) {
   weight_share_ = 1;
-  if (!rough_) return;
-  executor_.for_each(runs(), RubSolids{contacts(), states_, velocities_, world_.state,
-                                       old_velocities, world_.velocities, sums_});
+  if (!rough_ || world_.viscosity.is_implicit()) return;
+  executor_.for_each(runs(),
+                     RubSolids{contacts(), states_, velocities_, world_.viscosity.explicit_media(),
+                               world_.state, old_velocities, world_.velocities, sums_});
 }
 
 void SolidWalls::press(In<std::uint32_t> applied) {
@@ -201,6 +204,10 @@ void SolidWalls::press(In<std::uint32_t> applied) {
   executor_.for_each(
       runs(), PressSolids{contacts(), states_, world_.state, world_.positions, sums_, applied});
   update_rates();
+}
+
+void SolidWalls::follow() {
+  if (coupled_) update_rates();
 }
 
 void SolidWalls::download_sums() {
@@ -231,7 +238,7 @@ void SolidWalls::end_step(double dt) {
   upload();
   executor_.for_each({contacts().count},
                      StopAtSolids{solids(), world_.tank, contacts(), world_.state, world_.positions,
-                                  world_.velocities, sums_});
+                                  world_.velocities, sums_, world_.substances.makeup()});
 }
 
 void SolidWalls::commit(double dt) {

@@ -33,6 +33,8 @@ class SolidWalls {
   void begin_step();
   void rub(In<Record> old_velocities);
   void press(In<std::uint32_t> applied);
+  /// After anything else has added to `sums`.
+  void follow();
   void end_step(double dt);
   void commit(double dt);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "physics/boundaries/medium.hpp"
 #include "physics/boundaries/tank.hpp"
 #include "physics/step_state.hpp"
 
@@ -26,15 +27,21 @@ struct ImpulseTally {
   SLOSH_FN void finish(const Sums<double>& sums) const { total[0] = sums.sums; }
 };
 
-/// Friction on rough faces. It is explicit, like the viscosity that it balances in steady flow.
-struct RubTank : ImpulseTally {
+/// How the tank's faces meet the fluid, by axis and side.
+struct TankSurfaces {
   struct Surface {
     float roughness = 0;
     Float3 sliding;
+    bool inflow = false;
   };
+  Surface of[3][2];
+};
 
+/// Friction on rough faces. It is explicit, like the viscosity that it balances in steady flow.
+struct RubTank : ImpulseTally {
   Tank tank;
-  Surface surfaces[3][2];
+  TankSurfaces surfaces;
+  In<Record> media;  // empty if the viscosity is uniform
   In<StepState> state;
   In<Record> positions;
   In<Record> old_velocities;
@@ -44,12 +51,13 @@ struct RubTank : ImpulseTally {
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
     const Vec<At> x = at.load(positions).xyz;
     const Vec<At> old = at.load(old_velocities).xyz;
-    const float diffusion = state->controls.dt * state->controls.viscosity;
+    const Medium<Real<At>> medium = medium_at(at, media, state->controls);
+    const Real<At> diffusion = medium.diffusion();
     Real<At> grip = 0.0F;
     Vec<At> pull = Vec<At>::zero();
     tank.for_each_wall(at, x,
                        [&](int axis, int side, const WallSample<Real<At>>& wall) SLOSH_INLINE {
-                         const Surface& surface = surfaces[axis][side];
+                         const TankSurfaces::Surface& surface = surfaces.of[axis][side];
                          const Real<At> share = diffusion * surface.roughness * wall.drag;
                          grip += share;
                          pull += share * (Vec<At>::of(surface.sliding) - old);
@@ -58,7 +66,7 @@ struct RubTank : ImpulseTally {
     pull = (1.0F / max(grip, 1.0F)) * pull;
     const auto [v, w] = at.load(velocities);
     at.store(velocities, v + pull, w);
-    return of(x, -1.0F * pull);
+    return of(x, -medium.mass * pull);
   }
 };
 
@@ -69,6 +77,7 @@ struct PressTank : ImpulseTally {
   StepPressures pressures;
   In<Record> positions;
   In<Record> velocities;
+  In<Record> makeup;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
@@ -80,7 +89,8 @@ struct PressTank : ImpulseTally {
     walls.tank.confine(moved, stopped);
     Real<At> push = dt * pressures.whole(at, packed);
     if (!walls.covers.empty()) push *= 1.0F - at.load(walls.covers).w;
-    return of(x, push * walls.tank.terms(at, x).gradient + (v - stopped));
+    const Real<At> mass = makeup.empty() ? Real<At>(1.0F) : at.load(makeup).xyz[0];
+    return of(x, push * walls.tank.terms(at, x).gradient + mass * (v - stopped));
   }
 };
 

@@ -42,9 +42,9 @@ void TankWalls::configure(const Scene& scene) {
       tank.walled[axis][side] = type != WallType::open && type != WallType::outflow;
       tank.dense[axis][side] =
           type == WallType::inflow || scene.solver.wall_model == WallModel::distance_field;
-      surfaces_[axis][side] = {static_cast<float>(domain.roughness_of(wall)),
-                               world_.units.vector(wall.sliding)};
-      rough_ |= tank.walled[axis][side] && surfaces_[axis][side].roughness > 0;
+      surfaces_.of[axis][side] = {static_cast<float>(domain.roughness_of(wall)),
+                                  world_.units.vector(wall.sliding), type == WallType::inflow};
+      rough_ |= tank.walled[axis][side] && surfaces_.of[axis][side].roughness > 0;
     }
   }
   world_.tank = tank;
@@ -56,20 +56,17 @@ void TankWalls::configure(const Scene& scene) {
 }
 
 void TankWalls::begin_step() {
-  if (measured_) world_.executor.clear(model_impulse_.span());
+  if (!measured_) return;
+  world_.executor.clear(model_impulse_.span());
+  world_.executor.clear(friction().total);
 }
 
 void TankWalls::rub(In<Record> old_velocities) {
-  if (!rough_) return;
-  RubTank pass{{impulses_.span().part(0, 1)},
-               world_.tank,
-               {},
-               world_.state,
-               world_.positions,
-               old_velocities,
-               world_.velocities};
-  for (int axis = 0; axis < 3; ++axis) std::ranges::copy(surfaces_[axis], pass.surfaces[axis]);
-  world_.executor.reduce(world_.particles(), pass);
+  if (!rough_ || world_.viscosity.is_implicit()) return;
+  world_.executor.reduce(
+      world_.particles(),
+      RubTank{friction(), world_.tank, surfaces_, world_.viscosity.explicit_media(), world_.state,
+              world_.positions, old_velocities, world_.velocities});
 }
 
 void TankWalls::press(const StepPressures& pressures) {
@@ -79,7 +76,8 @@ void TankWalls::press(const StepPressures& pressures) {
                                                        world_.state,
                                                        pressures,
                                                        world_.positions,
-                                                       world_.velocities});
+                                                       world_.velocities,
+                                                       world_.substances.makeup()});
 }
 
 Load TankWalls::load(double dt) const {

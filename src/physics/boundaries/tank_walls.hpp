@@ -18,6 +18,10 @@ class TankWalls {
   void configure(const Scene& scene);
   /// What a wall does to the first layer of resting particles.
   const WallSample<float>& resting() const { return resting_; }
+  const TankSurfaces& surfaces() const { return surfaces_; }
+  /// Where this step's friction goes.
+  ImpulseTally friction() const { return {impulses_.span().part(0, 1)}; }
+  bool is_measured() const { return measured_; }
   /// For another wall model to add to, as in SolidSums. It is empty unless the load is measured.
   Out<TwistSum> model_impulse() const {
     return measured_ ? model_impulse_.span() : Out<TwistSum>();
@@ -34,7 +38,7 @@ class TankWalls {
   World& world_;
   Buffer<Record> profile_;
   Buffer<TankImpulse> impulses_;  // of friction, and of pressure
-  RubTank::Surface surfaces_[3][2];
+  TankSurfaces surfaces_;
   Buffer<TwistSum> model_impulse_;
   WallSample<float> resting_{};
   double particle_mass_ = 0;  // kg

@@ -1,5 +1,7 @@
 #include "physics/boundaries/walls.hpp"
 
+#include <utility>
+
 #include "physics/world.hpp"
 
 namespace slosh {
@@ -27,6 +29,7 @@ void Walls::find() {
 }
 
 void Walls::begin_step() {
+  applied_ = false;
   if (moving_) world_.executor.clear(rates());
   tank_.begin_step();
   if (solids_) solids_->begin_step();
@@ -34,9 +37,15 @@ void Walls::begin_step() {
 }
 
 void Walls::apply(In<Record> old_velocities) {
+  if (std::exchange(applied_, true)) return;
   tank_.rub(old_velocities);
   if (solids_) solids_->rub(old_velocities);
   press({}, old_velocities);
+}
+
+void Walls::follow_solids() {
+  if (solids_) solids_->follow();
+  if (model_) model_->update_rates();
 }
 
 void Walls::press(In<std::uint32_t> applied, In<Record> old_velocities) {

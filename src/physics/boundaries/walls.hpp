@@ -25,7 +25,10 @@ class Walls {
   // A step calls these in turn, and `press` after each further application of the pressure, with
   // the count of the particles that it ran on.
   void begin_step();
+  /// Only a step's first call counts: an implicit viscosity needs it sooner than the other forces.
   void apply(In<Record> old_velocities);
+  /// After anything else has added to `solid_sums`.
+  void follow_solids();
   void press(In<std::uint32_t> applied, In<Record> old_velocities = {});
   void before_move(const StepPressures& pressures) { tank_.press(pressures); }
   void after_move(double dt);
@@ -53,6 +56,7 @@ class Walls {
   std::unique_ptr<OtherWalls> model_;
   Buffer<float> rates_;
   bool moving_ = false;
+  bool applied_ = false;  // in this step
 };
 
 }  // namespace slosh

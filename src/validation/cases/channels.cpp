@@ -1,3 +1,5 @@
+#include "validation/cases/channels.hpp"
+
 #include <fmt/core.h>
 
 #include <array>
@@ -8,13 +10,11 @@
 #include "validation/cases/scenes.hpp"
 
 namespace slosh {
+namespace channel {
 namespace {
 
 using std::numbers::pi;
 
-constexpr double gap = 0.1;     // m
-constexpr double peak = 0.025;  // m/s; the steady flow's, for a Reynolds number of 1
-constexpr Material oil{.density = 800, .viscosity = 2};
 constexpr int modes = 40;
 
 /// The speed over the peak, by the height over the gap and the time over gap^2 / viscosity.
@@ -37,33 +37,6 @@ double couette_flow(double height, double time) {
   return speed;
 }
 
-double diffusion_time(const Material& material) {
-  return gap * gap * material.density / material.viscosity;
-}
-
-Scene channel(const Trial& trial) {
-  Scene scene = pool_in({{0, 0, 0}, {gap, gap, 0}}, gap, trial.spacing(gap / 20, gap / 12),
-                        diffusion_time(oil));
-  scene.gravity = {0, 0, 0};
-  scene.material() = oil;
-  scene.domain.walls = WallType::no_slip;
-  scene.domain.periodic = {true, false, false};
-  return scene;
-}
-
-/// The mean height and speed of each layer of particles, over the gap and the peak.
-Series profile_of(Simulation& simulation) {
-  std::map<int, glm::dvec3> sums;
-  for (const Particle& particle : simulation.particles()) {
-    const auto layer = static_cast<int>(particle.position.y / simulation.scene().spacing);
-    sums.try_emplace(layer, 0).first->second +=
-        glm::dvec3(particle.position.y / gap, particle.velocity.x / peak, 1);
-  }
-  Series profile;
-  for (const auto& [layer, sum] : sums) profile.points.push_back({sum.x / sum.z, sum.y / sum.z});
-  return profile;
-}
-
 /// Steady flow alone would not show whether Couette's viscosity is right.
 void follow_flow(Trial& trial, const Scene& channel_scene, Solution solution) {
   struct Moment {
@@ -84,7 +57,7 @@ void follow_flow(Trial& trial, const Scene& channel_scene, Solution solution) {
     const std::string across = fmt::format("{:.0f} across", gap / scene.spacing);
     Simulation simulation = trial.start(scene);
     for (Moment& moment : moments) {
-      trial.advance(simulation, moment.time * diffusion_time(oil));
+      trial.advance(simulation, moment.time * diffusion_time);
       const Series profile = profile_of(simulation);
       const Series errors =
           profile.map([&](double y, double speed) { return speed - solution(y, moment.time); });
@@ -97,16 +70,44 @@ void follow_flow(Trial& trial, const Scene& channel_scene, Solution solution) {
 
 }  // namespace
 
-void validate_poiseuille(Trial& trial) {
-  Scene scene = channel(trial);
-  scene.gravity.x = 8 * peak / diffusion_time(oil);
+Scene at_rest(const Trial& trial, ViscositySolver solver) {
+  Scene scene =
+      pool_in({{0, 0, 0}, {gap, gap, 0}}, gap, trial.spacing(gap / 20, gap / 12), diffusion_time);
+  scene.solver.viscosity_solver = solver;
+  scene.gravity = {0, 0, 0};
+  scene.material() = oil;
+  scene.domain.walls = WallType::no_slip;
+  scene.domain.periodic = {true, false, false};
+  return scene;
+}
+
+Series profile_of(Simulation& simulation) {
+  std::map<int, glm::dvec3> sums;
+  for (const Particle& particle : simulation.particles()) {
+    const auto layer = static_cast<int>(particle.position.y / simulation.scene().spacing);
+    sums.try_emplace(layer, 0).first->second +=
+        glm::dvec3(particle.position.y / gap, particle.velocity.x / peak, 1);
+  }
+  Series profile;
+  for (const auto& [layer, sum] : sums) profile.points.push_back({sum.x / sum.z, sum.y / sum.z});
+  return profile;
+}
+
+void follow_poiseuille_flow(Trial& trial, Scene scene) {
+  scene.gravity.x = 8 * peak / diffusion_time;
   follow_flow(trial, scene, poiseuille_flow);
 }
 
+}  // namespace channel
+
+void validate_poiseuille(Trial& trial) {
+  channel::follow_poiseuille_flow(trial, channel::at_rest(trial, ViscositySolver::explicit_step));
+}
+
 void validate_couette(Trial& trial) {
-  Scene scene = channel(trial);
-  scene.domain.top.wall.sliding.x = peak;
-  follow_flow(trial, scene, couette_flow);
+  Scene scene = channel::at_rest(trial, ViscositySolver::explicit_step);
+  scene.domain.top.wall.sliding.x = channel::peak;
+  channel::follow_flow(trial, scene, channel::couette_flow);
 }
 
 }  // namespace slosh

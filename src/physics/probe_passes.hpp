@@ -13,9 +13,10 @@ namespace slosh {
 
 /// What a point's record holds.
 enum class Sampled : std::uint32_t {
-  pressure,  // x
-  velocity,  // xyz; w: how wet the point is, from 0 to 1
-  fill,      // x: the share of the space around it that is fluid, which the tank's walls mirror
+  pressure,     // x
+  velocity,     // xyz; w: how wet the point is, from 0 to 1
+  temperature,  // x; w: likewise
+  fill,         // x: the share of the space around it that is fluid, which the tank's walls mirror
 };
 
 struct ProbePoint {
@@ -36,14 +37,16 @@ struct SampleProbes {
   In<Record> gradients;
   In<Record> velocities;
   In<float> densities;
+  In<Record> heat_states;
   In<ProbePoint> points;
   Out<Record> samples;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
     const ProbePoint point = points[item];
-    samples[item] = point.what == Sampled::pressure   ? pressure_at(point.at)
-                    : point.what == Sampled::velocity ? velocity_at(point.at)
-                                                      : fill_at(point.at);
+    samples[item] = point.what == Sampled::pressure      ? pressure_at(point.at)
+                    : point.what == Sampled::velocity    ? velocity_at(point.at)
+                    : point.what == Sampled::temperature ? temperature_at(point.at)
+                                                         : fill_at(point.at);
   }
 
  private:
@@ -139,6 +142,15 @@ struct SampleProbes {
     const Triple v = cloud.share() * ((1 + dot(lever, c)) * sum - lever[0] * along_x -
                                       lever[1] * along_y - lever[2] * along_z);
     return {v[0], v[1], v[2], wetness};
+  }
+
+  /// The particles' mean. A fit would overshoot where hot fluid meets cold.
+  SLOSH_FN Record temperature_at(const Float3& at) const {
+    if (heat_states.empty()) return {};
+    float sum = 0;
+    const Cloud cloud = gather(at, [&](std::uint32_t j, const Triple& /*offset*/, float weight)
+                                       SLOSH_INLINE { sum += weight * heat_states[j].x; });
+    return {cloud.share() * sum, 0, 0, cloud.wetness()};
   }
 
   SLOSH_FN Record fill_at(const Float3& at) const {

@@ -83,9 +83,11 @@ std::vector<double> ProbeReader::measure(const BodyState& tank,
         add(double{relative.w} * (tank.pose.rotation * world_.units.si_vector(relative) + carried));
         break;
       }
-      case ProbeKind::temperature:
-        values.push_back(world_.heat.ambient());
+      case ProbeKind::temperature: {
+        const Record& fluid = samples_[site.first];
+        values.push_back(std::lerp(world_.heat.ambient(), fluid.x, fluid.w));
         break;
+      }
       case ProbeKind::level:
         values.push_back(level(site, bodies));
         break;
@@ -111,6 +113,7 @@ ProbeReader::Site ProbeReader::place(const Probe& probe, const Bodies& bodies) {
   };
   if (probe.kind == ProbeKind::pressure) add_point(site.at, Sampled::pressure);
   if (probe.kind == ProbeKind::velocity) add_point(site.at, Sampled::velocity);
+  if (probe.kind == ProbeKind::temperature) add_point(site.at, Sampled::temperature);
   if (probe.kind != ProbeKind::level) return site;
 
   // A gauge in a vessel leans with it, or it would leave through the wall that it stands by.
@@ -147,10 +150,10 @@ void ProbeReader::sample() {
   point_buffer_.ensure_with_headroom(points_.size());
   sample_buffer_.ensure_with_headroom(points_.size());
   point_buffer_.upload(points_);
-  world_.executor.for_each(
-      {static_cast<std::uint32_t>(points_.size())},
-      SampleProbes{search, held, world_.background.known_pressure(), world_.gradients,
-                   world_.velocities, world_.densities, point_buffer_, sample_buffer_});
+  world_.executor.for_each({static_cast<std::uint32_t>(points_.size())},
+                           SampleProbes{search, held, world_.background.known_pressure(),
+                                        world_.gradients, world_.velocities, world_.densities,
+                                        world_.heat.states(), point_buffer_, sample_buffer_});
   world_.executor.download(samples_.data(), sample_buffer_.span().address(),
                            samples_.size() * sizeof(Record));
 }

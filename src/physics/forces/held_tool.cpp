@@ -13,14 +13,36 @@ constexpr double chase = 4;      // closes the distance to the cursor
 constexpr double top_speed = 5;  // in radii
 constexpr double firmness = 10;  // takes particles to the wanted velocity
 
+// How fast heat, cold and dye take hold. A small scene runs far behind the clock, so each step
+// counts for at least so much.
+constexpr double soaking = 5;  // 1/s
+constexpr double least_soaking = 0.04;
+
+bool moves_fluid(Tool tool) {
+  return tool == Tool::grab || tool == Tool::push || tool == Tool::stir;
+}
+
 }  // namespace
 
 HeldTool::HeldTool(World& world, const ToolStroke& stroke) : world_(world) {
   aim(stroke);
   position_ = stroke_.target;
-  if (stroke.tool != Tool::grab) return;
-  grips_.emplace(world.fields, "grip");
-  world.executor.for_each(world.particles(), TakeHold{handle(0), world.positions, *grips_});
+  switch (stroke.tool) {
+    case Tool::push:
+    case Tool::stir:
+      return;
+    case Tool::grab:
+      grips_.emplace(world.fields, "grip");
+      world.executor.for_each(world.particles(), TakeHold{handle(0), world.positions, *grips_});
+      break;
+    case Tool::heat:
+    case Tool::cool:
+      world.heat.switch_on();
+      break;
+    case Tool::dye:
+      world.dye.switch_on();
+      break;
+  }
   world.refresh();
 }
 
@@ -38,6 +60,7 @@ void HeldTool::aim(const ToolStroke& stroke) {
         std::min(std::max(wanted, space.low[axis] + inset), space.high[axis] - inset);
     stroke_.target[axis] = units.origin[axis] + kept * units.spacing;
   }
+  if (!moves_fluid(stroke.tool)) position_ = stroke_.target;
 }
 
 /// In small scenes gravity is quicker than the hand, and the tool has to keep up with it. A large
@@ -61,17 +84,20 @@ glm::dvec3 HeldTool::velocity(double dt) const {
 }
 
 double HeldTool::speed() const {
+  if (!moves_fluid(stroke_.tool)) return 0;
   return (glm::length(velocity(0)) + 2 * rate() * stroke_.radius) / world_.units.spacing;
 }
 
 Handle HeldTool::handle(double dt) const {
   const Units& units = world_.units;
+  const double progress =
+      moves_fluid(stroke_.tool) ? firmness * rate() * dt : std::max(soaking * dt, least_soaking);
   return {.space = world_.tank.space,
           .position = units.point(position_),
           .velocity = units.vector(velocity(dt)),
           .radius = static_cast<float>(stroke_.radius / units.spacing),
           .rate = static_cast<float>(rate()),
-          .blend = static_cast<float>(1 - std::exp(-firmness * rate() * dt))};
+          .blend = static_cast<float>(1 - std::exp(-progress))};
 }
 
 void HeldTool::apply(double dt) const {
@@ -83,6 +109,12 @@ void HeldTool::apply(double dt) const {
                       Carry{handle(dt), lift, world_.positions, *grips_, world_.velocities});
   } else if (stroke_.tool == Tool::push) {
     executor.for_each(particles, Push{handle(dt), world_.positions, world_.velocities});
+  } else if (stroke_.tool == Tool::heat) {
+    world_.heat.warm(handle(dt));
+  } else if (stroke_.tool == Tool::cool) {
+    world_.heat.cool(handle(dt));
+  } else if (stroke_.tool == Tool::dye) {
+    world_.dye.stain(handle(dt));
   } else {
     const glm::dvec3 axis = world_.dimensions == 2 ? glm::dvec3(0, 0, stroke_.axis.z < 0 ? -1 : 1)
                                                    : glm::normalize(stroke_.axis);

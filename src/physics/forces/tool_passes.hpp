@@ -25,6 +25,13 @@ struct Handle {
   SLOSH_FN auto reach(const Offset& offset) const {
     return max(1.0F - length_squared(offset) / (radius * radius), 0.0F);
   }
+
+  /// The share of the way that a tool which moves nothing takes a particle in this step. It fades
+  /// only towards the rim, so that the whole ball is seen to change.
+  template <Lanes At>
+  SLOSH_FN Real<At> touch(At at, In<Record> positions) const {
+    return blend * min(2.0F * reach(offset(at, positions)), 1.0F);
+  }
 };
 
 struct TakeHold {

@@ -1,32 +1,92 @@
 #include "physics/heat/heat.hpp"
 
 #include <algorithm>
-#include <limits>
 
+#include "physics/heat/buoyancy.hpp"
+#include "physics/heat/conduction.hpp"
 #include "physics/world.hpp"
 
 namespace slosh {
+namespace {
 
-Heat::Heat(World& world) : world_(world) {}
+// K. The tools go this far from the ambient temperature, and this far past every melting point.
+constexpr double tool_warming = 60;
+constexpr double tool_cooling = 40;
+constexpr double past_melting = 30;
 
-void Heat::configure(const Scene& /*scene*/) {}
+}  // namespace
 
-void Heat::give(std::uint32_t /*first*/, std::uint32_t /*count*/, const Birth& /*birth*/) {}
+Heat::Heat(World& world)
+    : world_(world),
+      conduction_(std::make_unique<Conduction>(world)),
+      buoyancy_(std::make_unique<Buoyancy>(world)) {}
 
-bool Heat::active() const { return false; }
+Heat::~Heat() = default;
 
-double Heat::ambient() const { return room_temperature; }
+void Heat::configure(const Scene& scene) {
+  ambient_ = scene.temperature;
+  conduction_->configure(scene);
+  const std::vector<float> walls = conduction_->wall_temperatures();
+  buoyancy_->configure(walls);
 
-double Heat::speed() const { return 0; }
+  const auto differs = [&](std::optional<double> given) {
+    return given && static_cast<float>(*given) != static_cast<float>(ambient_);
+  };
+  const auto is_frozen = [&](const Material& material) {
+    return material.melting_point > ambient_;
+  };
+  if (std::ranges::any_of(walls, differs) ||
+      std::ranges::any_of(scene.fluids, differs, &Fluid::temperature) ||
+      std::ranges::any_of(scene.emitters, differs, &Emitter::temperature) ||
+      std::ranges::any_of(world_.substances.materials(), is_frozen)) {
+    switch_on();
+  }
+}
 
-double Heat::largest_step() const { return std::numeric_limits<double>::infinity(); }
+void Heat::switch_on() {
+  if (!active()) conduction_->start(ambient_);
+}
 
-void Heat::update() {}
+void Heat::give(std::uint32_t first, std::uint32_t count, const Birth& birth) {
+  conduction_->set_temperature(first, count, birth.temperature);
+}
 
-void Heat::conduct() {}
+bool Heat::active() const { return !states().empty(); }
 
-void Heat::lift() {}
+double Heat::speed() const { return active() ? buoyancy_->speed() : 0; }
 
-In<Record> Heat::states() const { return {}; }
+double Heat::largest_step() const { return conduction_->largest_step(); }
+
+void Heat::update() {
+  if (active()) buoyancy_->survey(states());
+}
+
+void Heat::conduct() { conduction_->conduct(); }
+
+void Heat::lift() {
+  if (active()) buoyancy_->lift(states());
+}
+
+void Heat::warm(const Handle& handle) {
+  double target = ambient_ + tool_warming;
+  for (const Material& material : world_.substances.materials()) {
+    if (material.melting_point) target = std::max(target, *material.melting_point + past_melting);
+  }
+  conduction_->temper(handle, target, 1);
+}
+
+void Heat::cool(const Handle& handle) {
+  const auto below = [](double temperature, double by) {
+    return std::max(temperature - by, temperature / 2);
+  };
+  double target = below(ambient_, tool_cooling);
+  for (const Material& material : world_.substances.materials()) {
+    if (!material.melting_point) continue;
+    target = std::min(target, below(*material.melting_point, past_melting));
+  }
+  conduction_->temper(handle, target, -1);
+}
+
+In<Record> Heat::states() const { return conduction_->states(); }
 
 }  // namespace slosh

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "compute/pass.hpp"
+#include "physics/heat/buoyancy_passes.hpp"
+#include "physics/heat/conduction_passes.hpp"
+#include "physics/heat/dye_passes.hpp"
 
 namespace slosh {
 
-inline constexpr PassList<> heat_passes;
+inline constexpr auto heat_passes = conduction_passes + buoyancy_passes + dye_passes;
 
 }  // namespace slosh

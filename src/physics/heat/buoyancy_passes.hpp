@@ -1,0 +1,66 @@
+#pragma once
+
+#include "physics/substance_passes.hpp"
+
+namespace slosh {
+
+/// The share of its weight that a particle has lost by expanding (Boussinesq).
+struct Lightness {
+  /// The linear law would have very hot fluid fall upwards.
+  static constexpr float most = 0.9F;
+
+  In<float> kinds;
+  In<Record> table;  // the expansion, the reference temperature and the mass
+  In<Record> states;
+
+  template <class Real>
+  SLOSH_FN static Real of(Real expansion, Real warmer) {
+    return clamp(expansion * warmer, -most, most);
+  }
+
+  template <Lanes At>
+  SLOSH_FN Real<At> share(At at) const {
+    const auto row = LookUpMaterial::row_of(at, kinds, table);
+    return of(row.part[0], at.load(states).xyz[0] - row.part[1]);
+  }
+  template <Lanes At>
+  SLOSH_FN Real<At> mass(At at) const {
+    return LookUpMaterial::row_of(at, kinds, table).part[2];
+  }
+};
+
+struct SurveyLightness {
+  Lightness lightness;
+  Out<Record> survey;  // the mean by mass, the least and the most
+
+  template <class T>
+  using Sums = Tally<T, 2, 2>;
+
+  template <Lanes At>
+  SLOSH_FN Sums<Real<At>> operator()(At at) const {
+    const Real<At> share = lightness.share(at);
+    const Real<At> mass = lightness.mass(at);
+    return {{mass * share, mass}, {-share, share}};
+  }
+  SLOSH_FN void finish(const Sums<double>& total) const {
+    survey[0] = {static_cast<float>(total.sums[0] / total.sums[1]),
+                 static_cast<float>(-total.maxima[0]), static_cast<float>(total.maxima[1])};
+  }
+};
+
+struct Lift {
+  Lightness lightness;
+  Float3 fall;    // gravity times the step
+  Float3 offset;  // added to every velocity
+  Out<Record> velocities;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const auto [v, w] = at.load(velocities);
+    at.store(velocities, v + (Vec<At>::of(offset) - lightness.share(at) * Vec<At>::of(fall)), w);
+  }
+};
+
+inline constexpr PassList<SurveyLightness, Lift> buoyancy_passes;
+
+}  // namespace slosh

@@ -13,6 +13,7 @@
 #include "physics/forces/packing_passes.hpp"
 #include "physics/forces/tool_passes.hpp"
 #include "physics/heat/passes.hpp"
+#include "physics/inertia_passes.hpp"
 #include "physics/inspection_passes.hpp"
 #include "physics/motion_passes.hpp"
 #include "physics/neighbours/search_passes.hpp"
@@ -36,7 +37,7 @@ inline constexpr auto all_passes =
     pressure_passes + wcsph_passes + tank_passes + contact_passes + coupling_passes +
     stand_in_passes + bounce_passes + spout_passes + region_passes + background_passes +
     packing_passes + tool_passes + inspection_passes + field_passes + triangle_passes +
-    vertex_passes + sampling_passes + probe_passes + substance_passes + tension_passes +
-    viscosity_passes + heat_passes + corrections_passes;
+    vertex_passes + sampling_passes + probe_passes + substance_passes + inertia_passes +
+    tension_passes + viscosity_passes + heat_passes + corrections_passes;
 
 }  // namespace slosh

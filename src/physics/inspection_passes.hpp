@@ -3,12 +3,15 @@
 #include <array>
 
 #include "compute/pass.hpp"
+#include "physics/masses.hpp"
 
 // Passes that read the fluid for the user, so that only their results leave the executor.
 
 namespace slosh {
 
+/// Each term is weighted by the particle's mass.
 struct MechanicalTotals {
+  double mass = 0;
   double speed_squared = 0;
   double compression_squared = 0;
   std::array<double, 3> position{};
@@ -16,6 +19,7 @@ struct MechanicalTotals {
 };
 
 struct SumMechanics {
+  Masses masses;
   Float3 tank_velocity;  // at the origin
   Float3 tank_spin;
   In<Record> positions;
@@ -24,19 +28,22 @@ struct SumMechanics {
   Out<MechanicalTotals> totals;
 
   template <class T>
-  using Sums = Tally<T, 8>;
+  using Sums = Tally<T, 9>;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
     const Vec<At> x = at.load(positions).xyz;
     const Vec<At> v = at.load(velocities).xyz + Vec<At>::of(tank_velocity) + cross(tank_spin, x);
     const Real<At> compression = max(at.load(densities) - 1.0F, 0.0F);
-    return {{length_squared(v), square(compression), x[0], x[1], x.z(), v[0], v[1], v.z()}};
+    const Real<At> m = masses.mass(at);
+    return {{m * length_squared(v), m * square(compression), m * x[0], m * x[1], m * x.z(),
+             m * v[0], m * v[1], m * v.z(), m}};
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const {
     const auto& sums = total.sums;
-    totals[0] = {sums[0], sums[1], {sums[2], sums[3], sums[4]}, {sums[5], sums[6], sums[7]}};
+    totals[0] = {
+        sums[8], sums[0], sums[1], {sums[2], sums[3], sums[4]}, {sums[5], sums[6], sums[7]}};
   }
 };
 

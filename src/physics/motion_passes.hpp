@@ -1,7 +1,9 @@
 #pragma once
 
 #include "physics/boundaries/tank.hpp"
+#include "physics/masses.hpp"
 #include "physics/step_state.hpp"
+#include "physics/substance_passes.hpp"
 
 namespace slosh {
 
@@ -33,28 +35,44 @@ struct SurveyMotion {
   Float3 floor;              // the tank's lowest corner
   bool from_lowest = false;  // solids may hold the fluid above the floor
   Out<StepState> state;
+  In<float> kinds;  // as in Substances
+  In<Record> materials;
+  WeightShare weight;
 
   template <class T>
-  using Sums = Tally<T, 3, 2>;
+  using Sums = Tally<T, 5, 2>;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
     const auto [v, pressure] = at.load(velocities);
     const Real<At> speed_squared = length_squared(v);
     const Real<At> head = dot(Vec<At>::of(gravity), Vec<At>::of(floor) - at.load(positions).xyz);
-    return {{speed_squared + 2.0F * head, speed_squared, pressure}, {speed_squared, -head}};
+    if (kinds.empty()) {
+      return {{speed_squared + 2.0F * head, speed_squared, pressure, 1.0F, 0.0F},
+              {speed_squared, -head}};
+    }
+    const Real<At> mass = LookUpMaterial::row_of(at, kinds, materials).part[0];
+    const Real<At> kinetic = mass * speed_squared;
+    return {{kinetic + 2.0F * weight.of(mass) * head, kinetic, pressure, mass, 2.0F * head},
+            {speed_squared, -head}};
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const {
     MotionSurvey survey;
     if (state->count > 0) {
       const double unused_head = from_lowest ? -2 * total.maxima[1] : 0;
-      const auto mean = static_cast<float>(total.sums[0] / state->count - unused_head);
+      const double count = state->count;
+      const double mass = total.sums[3];
+      const double unused_energy = unused_head * weight.of(mass / count);
+      const auto mean =
+          static_cast<float>((total.sums[0] / count - unused_energy) * (count / mass));
+      const double potential = (total.sums[0] - total.sums[1]) / count - unused_energy;
       survey.flow_speed = sqrt(abs(mean));
-      survey.rms_speed = sqrt(static_cast<float>(total.sums[1] / state->count));
+      survey.rms_speed = sqrt(static_cast<float>(total.sums[1] / mass));
       survey.head =
-          static_cast<float>((total.sums[0] - total.sums[1]) / state->count - unused_head);
-      survey.mean_pressure = static_cast<float>(total.sums[2] / state->count);
+          static_cast<float>(kinds.empty() ? potential : total.sums[4] / count - unused_head);
+      survey.weight_pressure = static_cast<float>(potential / 2);
+      survey.mean_pressure = static_cast<float>(total.sums[2] / count);
       survey.max_speed = sqrt(static_cast<float>(total.maxima[0]));
       const bool finite = abs(mean) <= std::numeric_limits<float>::max();
       if (survey.max_speed * state->controls.dt > farthest_move) {

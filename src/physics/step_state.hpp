@@ -52,11 +52,12 @@ enum class Failure : std::uint32_t { none, not_finite, moved_too_far };
 
 struct MotionSurvey {
   Failure failure = Failure::none;
-  float rms_speed = 0;
+  float rms_speed = 0;  // by mass
   float max_speed = 0;
   float mean_pressure = 0;
-  float head = 0;        // 2 x mean potential energy per mass: gH at rest
-  float flow_speed = 0;  // sqrt(2 x mean energy per mass above the floor): sqrt(gH) at rest
+  float head = 0;             // 2 x mean height x gravity: gH at rest
+  float weight_pressure = 0;  // the mean pressure that would hold the fluid up
+  float flow_speed = 0;       // sqrt(2 x mean energy per mass above the floor): sqrt(gH) at rest
 };
 
 struct DensitySurvey {
@@ -64,6 +65,7 @@ struct DensitySurvey {
   float neighbours = 0;
   float peak_stiffness = 0;  // of any particle, times the slope of Tait's equation at its density
   float mean_excess = 0;     // before the offset
+  float rattling_speed = 0;  // the highest sqrt(pressure / inertia), if the fluid is mixed
 };
 
 /// What the neighbour lists needed. If it is more than they had, they are incomplete.

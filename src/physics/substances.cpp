@@ -2,13 +2,20 @@
 
 #include <algorithm>
 
+#include "physics/inertia_passes.hpp"
 #include "physics/substance_passes.hpp"
 #include "physics/world.hpp"
 
 namespace slosh {
+namespace {
+
+/// Of a particle at the bottom of the fluid. Density ratios up to its inverse need none.
+const float least_inertia = getenv("BETA") ? atof(getenv("BETA")) : 0.1F;
+
+}  // namespace
 
 Substances::Substances(World& world, const Scene& scene)
-    : world_(world), table_(world.executor), makeup_(world.executor) {
+    : world_(world), table_(world.executor), makeup_(world.executor), lightnesses_(world.executor) {
   configure(scene);
 }
 
@@ -29,9 +36,13 @@ void Substances::configure(const Scene& scene) {
   std::vector<Record> table;
   for (const Material& material : materials_) {
     const auto mass = static_cast<float>(mass_of(material));
-    table.push_back({mass, 1 / mass, 0, static_cast<float>(table.size())});
+    table.push_back({mass, 1 / mass, mass, static_cast<float>(table.size())});
   }
   table_ = Buffer(world_.executor, table);
+}
+
+double Substances::least_mass() const {
+  return mass_of(std::ranges::min(materials_, {}, &Material::density));
 }
 
 Birth Substances::birth(const std::string& material, std::optional<double> temperature,
@@ -48,6 +59,22 @@ void Substances::update() {
   if (!kinds_) return;
   makeup_.ensure(world_.fields.capacity() + 1);
   world_.executor.for_each(world_.particles(), LookUpMaterial{*kinds_, table_, makeup_});
+}
+
+void Substances::weigh() {
+  if (!kinds_) return;
+  lightnesses_.ensure(world_.fields.capacity());
+  const auto full_pressure = static_cast<float>(std::max(square(world_.step().flow_speed), 1e-6));
+  world_.executor.reduce(world_.particles(),
+                         BraceLightParticles{world_.neighbourhood(), full_pressure, least_inertia,
+                                             world_.positions, makeup_, world_.state});
+  const bool diffuses = world_.extras == Extras::rate_and_unevenness;
+  world_.executor.for_each(
+      world_.particles(),
+      MeasureLightness{world_.neighbourhood(), getenv("CAU") ? (float)atof(getenv("CAU")) : 2.0F,
+                       world_.positions, makeup_, lightnesses_, world_.gravity,
+                       world_.background.weight_share(),
+                       diffuses ? world_.unevenness.span() : Out<float>()});
 }
 
 In<Record> Substances::makeup() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "physics/fields.hpp"
+#include "physics/masses.hpp"
 #include "scene/scene.hpp"
 
 namespace slosh {
@@ -33,6 +34,7 @@ class Substances {
   /// The passes' unit of density, in kg/m^3: the highest, so no particle's mass is above 1.
   double density() const { return density_; }
   double mass_of(const Material& material) const { return material.density / density_; }
+  double least_mass() const;
 
   /// Of a fluid, an emitter or an inflow of the scene as last configured.
   Birth birth(const std::string& material, std::optional<double> temperature = {},
@@ -40,11 +42,19 @@ class Substances {
   void give(std::uint32_t first, std::uint32_t count, const Birth& birth);
   /// After each sort.
   void update();
+  /// After each density pass.
+  void weigh();
 
   // These are empty unless the fluid is mixed.
   In<float> kinds() const { return kinds_ ? In<float>(*kinds_) : In<float>(); }
-  /// x: the mass, y: its inverse, w: the kind. The ghost's are finite.
+  /// x: the mass that resists a force, y: its inverse, z: the true mass, w: the kind. The first is
+  /// the true one too, but for a very light particle under pressure. The ghost's are finite.
   In<Record> makeup() const;
+  /// The same, by kind.
+  In<Record> table() const { return table_; }
+  /// See MeasureLightness.
+  In<float> lightnesses() const { return lightnesses_; }
+  Masses masses() const { return {makeup()}; }
 
  private:
   World& world_;
@@ -55,6 +65,7 @@ class Substances {
   std::optional<Field<float>> kinds_;
   Buffer<Record> table_;
   Buffer<Record> makeup_;
+  Buffer<float> lightnesses_;
 };
 
 }  // namespace slosh

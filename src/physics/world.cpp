@@ -103,7 +103,9 @@ void World::set_gravity(const glm::dvec3& down) {
   gravity = units.vector(down);
   held_gravity = {};
   for (int axis = 0; axis < dimensions && background.is_weightless(); ++axis) {
-    if (!tank.space.wraps(axis)) std::swap(gravity.component[axis], held_gravity.component[axis]);
+    if (tank.space.wraps(axis)) continue;
+    held_gravity.component[axis] = background.weight_share().held * gravity[axis];
+    gravity.component[axis] -= held_gravity[axis];
   }
 }
 
@@ -186,7 +188,7 @@ void World::begin_step(const StepControls& controls, const StepPlan& plan) {
   inertial_forces_.reset();
   if (tank_motion.moves()) inertial_forces_ = tank_motion.forces(time, dt);
   executor.time_as(Stage::forces);
-  bodies.plan(time, dt, down, units.spacing * to_dvec3(held_gravity),
+  bodies.plan(time, dt, down, substances.density() * units.spacing * to_dvec3(held_gravity),
               inertial_forces_.value_or(InertialForces{}));
   walls.begin_step();
   spouts.begin_step(dt);
@@ -202,14 +204,15 @@ void World::relieve_packing_stress() {
   executor.for_each(particles(),
                     MeasurePackingStress{neighbourhood(), static_cast<float>(step_.relief),
                                          positions, velocities, normal, shear});
-  executor.for_each(particles(),
-                    RelievePackingStress{neighbourhood(), positions, normal, shear, velocities});
+  executor.for_each(particles(), RelievePackingStress{neighbourhood(), substances.masses(),
+                                                      positions, normal, shear, velocities});
 }
 
 void World::apply_forces() {
   executor.time_as(Stage::forces);
-  executor.for_each(particles(), ApplyForces{neighbourhood(), gravity, state, positions, velocities,
-                                             gradients, velocities.scratch()});
+  executor.for_each(particles(),
+                    ApplyForces{neighbourhood(), substances.masses(), gravity, held_gravity, state,
+                                positions, velocities, gradients, velocities.scratch()});
   velocities.take_scratch();
   const In<Record> old_velocities = velocities.scratch();
   if (inertial_forces_) {
@@ -258,6 +261,7 @@ void World::survey() {
   substances.update();
   do {
     find_neighbours_and_density();
+    substances.weigh();
     surveyed_ = executor.read(state.span());
   } while (lists_.make_room(surveyed_.lists) || walls.make_room());
   heat.update();
@@ -314,8 +318,10 @@ void World::survey_motion() {
   }
   executor.time_as(Stage::integration);
   const bool solids = walls.has_solids();
-  executor.reduce(particles(), SurveyMotion{solids ? SolidWalls::particle_travel : farthest_move,
-                                            positions, velocities, held, lowest, solids, state});
+  executor.reduce(particles(),
+                  SurveyMotion{solids ? SolidWalls::particle_travel : farthest_move, positions,
+                               velocities, held, lowest, solids, state, substances.kinds(),
+                               substances.table(), background.weight_share()});
 }
 
 void World::sort() {

@@ -84,7 +84,7 @@ class World {
   TankMotion tank_motion;
   Bodies bodies;
   // In the tank's axes.
-  Float3 gravity;       // that the particles feel
+  Float3 gravity;       // that the heaviest particles feel
   Float3 held_gravity;  // the rest: in a sealed domain it adds a known pressure, and moves nothing
   Kernel kernel;
   KernelSpectrum spectrum;

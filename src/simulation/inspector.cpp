@@ -18,28 +18,29 @@ Inspector::Inspector(std::shared_ptr<Executor> executor, World& world, const Sce
       frames_(executor_, world) {}
 
 Diagnostics Inspector::diagnostics(double sound_speed) {
-  const double count = world_.surveyed().count;
-  if (count == 0) return {};
+  if (world_.surveyed().count == 0) return {};
   const Pose pose = world_.tank_motion.pose(world_.time);
   const Velocity& tank = world_.tank_motion.velocity();
-  executor_->reduce(world_.particles(),
-                    SumMechanics{world_.units.vector(tank.linear * pose.rotation),
-                                 to_float3(tank.angular * pose.rotation), world_.positions,
-                                 world_.velocities, world_.densities, totals_});
+  executor_->reduce(
+      world_.particles(),
+      SumMechanics{world_.substances.masses(), world_.units.vector(tank.linear * pose.rotation),
+                   to_float3(tank.angular * pose.rotation), world_.positions, world_.velocities,
+                   world_.densities, totals_});
   const MechanicalTotals totals = executor_->read(totals_.span());
 
   const double spacing = scene_.spacing;
   const double mass = world_.substances.density() * std::pow(spacing, scene_.dimensions);
   const glm::dvec3 centre =
-      pose(world_.units.origin + glm::make_vec3(totals.position.data()) * (spacing / count));
-  return {.kinetic_energy = 0.5 * mass * square(spacing) * totals.speed_squared,
-          // Adding 0 turns the -0 of a weightless scene into 0.
-          .potential_energy =
-              count * mass * glm::dot(scene_.gravity, scene_.domain.bounds.min - centre) + 0.0,
-          // To first order in the compression, this holds for either equation of state.
-          .internal_energy = 0.5 * mass * square(sound_speed) * totals.compression_squared,
-          .momentum = pose.rotation * glm::make_vec3(totals.velocity.data()) * (mass * spacing),
-          .centre_of_mass = centre};
+      pose(world_.units.origin + glm::make_vec3(totals.position.data()) * (spacing / totals.mass));
+  return {
+      .kinetic_energy = 0.5 * mass * square(spacing) * totals.speed_squared,
+      // Adding 0 turns the -0 of a weightless scene into 0.
+      .potential_energy =
+          totals.mass * mass * glm::dot(scene_.gravity, scene_.domain.bounds.min - centre) + 0.0,
+      // To first order in the compression, this holds for either equation of state.
+      .internal_energy = 0.5 * mass * square(sound_speed) * totals.compression_squared,
+      .momentum = pose.rotation * glm::make_vec3(totals.velocity.data()) * (mass * spacing),
+      .centre_of_mass = centre};
 }
 
 std::optional<glm::dvec3> Inspector::pick(const Ray& ray) {

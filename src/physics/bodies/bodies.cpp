@@ -60,7 +60,6 @@ Bodies::Bodies(const Scene& scene) : domain_(scene.domain), dimensions_(scene.di
 void Bodies::configure(const Scene& scene, double time) {
   bool same_contacts = collisions_ && domain_ == scene.domain;
   domain_ = scene.domain;
-  fluid_density_ = scene.top_density();
   const double size = glm::distance(domain_.bounds.min, domain_.bounds.max);
   hand_speed_ = std::max(0.7 * std::sqrt(glm::length(scene.gravity) * size), size);
   for (std::size_t k = 0; k < all.size(); ++k) {
@@ -129,7 +128,7 @@ double Bodies::longest_step() const {
   return longest;
 }
 
-void Bodies::plan(double time, double dt, const glm::dvec3& gravity, const glm::dvec3& held_gravity,
+void Bodies::plan(double time, double dt, const glm::dvec3& gravity, const glm::dvec3& held_weight,
                   const InertialForces& tank) {
   planned_dt_ = dt;
   const double size = glm::distance(domain_.bounds.min, domain_.bounds.max);
@@ -137,7 +136,7 @@ void Bodies::plan(double time, double dt, const glm::dvec3& gravity, const glm::
     const glm::dvec3& centre = body.now.frame.shift;
     const bool lost = body.outside && glm::distance(centre, domain_.bounds.min) > farthest * size;
     body.yields = body.is_free() && !is_dragged(body) && !lost;
-    body.lift = -fluid_density_ * body.shape.volume * held_gravity;
+    body.lift = -body.shape.volume * held_weight;
     if (body.yields) {
       body.next = body.now;
       body.fall = dt * (gravity + body.lift / (*body.solid.density * body.shape.volume)) +

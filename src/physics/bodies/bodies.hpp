@@ -24,8 +24,8 @@ class Bodies {
 
   /// A step is `plan`, changes to the `next` velocities of the bodies that yield, `move`, and, if
   /// it stands, `commit`.
-  /// The fluid lifts them by `held_gravity` without its particles knowing.
-  void plan(double time, double dt, const glm::dvec3& gravity, const glm::dvec3& held_gravity,
+  /// The fluid lifts them by `held_weight`, in N/m^3, without its particles knowing.
+  void plan(double time, double dt, const glm::dvec3& gravity, const glm::dvec3& held_weight,
             const InertialForces& tank);
   void move(double dt);
   void commit(double time);
@@ -50,7 +50,6 @@ class Bodies {
 
   Domain domain_;
   int dimensions_;
-  double fluid_density_ = 0;
   double hand_speed_ = 0;  // m/s
   std::optional<Drag> drag_;
   double planned_dt_ = 0;

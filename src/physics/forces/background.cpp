@@ -90,6 +90,10 @@ void Background::configure(const Scene& scene) {
   if (!filled_) pressure_ = 0;
 }
 
+WeightShare Background::weight_share() const {
+  return {is_weightless() ? static_cast<float>(world_.substances.least_mass()) : 0};
+}
+
 KnownPressure Background::known_pressure() const {
   const Float3& held = world_.held_gravity;
   double at_top = 0;
@@ -101,7 +105,8 @@ KnownPressure Background::known_pressure() const {
 void Background::follow(double driving_speed) {
   if (!filled_) return;
   const double speed = std::max(driving_speed, double{world_.surveyed().motion.rms_speed});
-  const double wanted = (sealed() ? sealed_pressure : channel_pressure) * speed * speed;
+  const double wanted = (sealed() ? sealed_pressure : channel_pressure) * speed * speed *
+                        world_.substances.least_mass();
   pressure_ +=
       (sealed() && wanted > pressure_ ? sealed_change : channel_change) * (wanted - pressure_);
 }
@@ -110,7 +115,8 @@ void Background::apply(double flow_speed) {
   Executor& executor = world_.executor;
   for (const Outlet& outlet : outlets_) {
     if (!filled_ && !outlet.level) continue;
-    executor.for_each(world_.particles(), HoldBack{outlet.zone, static_cast<float>(pressure_),
+    executor.for_each(world_.particles(), HoldBack{outlet.zone, world_.substances.masses(),
+                                                   static_cast<float>(pressure_),
                                                    outlet.level.value_or(world_.tank.space.high[1]),
                                                    std::max(-world_.gravity[1], 0.0F), world_.state,
                                                    world_.positions, world_.velocities});

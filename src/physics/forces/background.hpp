@@ -6,6 +6,7 @@
 #include "compute/buffer.hpp"
 #include "physics/forces/background_passes.hpp"
 #include "physics/inspection_passes.hpp"
+#include "physics/masses.hpp"
 #include "scene/scene.hpp"
 
 namespace slosh {
@@ -26,6 +27,8 @@ class Background {
   /// Whether, besides, every solid is wholly in the fluid, so that gravity need only lift the
   /// solids. The particles then move under a far lower pressure, in longer steps.
   bool is_weightless() const { return sealed() && submerged_; }
+  /// Of a mixed fluid, it is the weight of the lightest material that is held up in that way.
+  WeightShare weight_share() const;
   double pressure() const { return pressure_; }
   /// The true pressure at a point, less the particles' own.
   KnownPressure known_pressure() const;

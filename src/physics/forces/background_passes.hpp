@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/boundaries/tank.hpp"
+#include "physics/masses.hpp"
 #include "physics/step_state.hpp"
 
 namespace slosh {
@@ -26,6 +27,7 @@ struct OutletZone {
 /// pressure, faded out over the zone. It slows nothing that the same pressure drives.
 struct HoldBack {
   OutletZone zone;
+  Masses masses;
   float background = 0;
   float level = 0;    // of the fluid beyond
   float gravity = 0;  // downwards
@@ -38,12 +40,13 @@ struct HoldBack {
     const Vec<At> x = at.load(positions).xyz;
     const Real<At> t = zone.depth(x);
     if (!any(t < 1.0F)) return;
-    const Real<At> pressure = background + gravity * max(level - x[1], 0.0F);
+    const Real<At> weight = gravity * masses.mass(at);
+    const Real<At> pressure = background + weight * max(level - x[1], 0.0F);
     Vec<At> push =
         (pressure * (6 / OutletZone::length) * t * (1.0F - t)) * Vec<At>::of(zone.inward);
-    push[1] += select(x[1] < level, gravity * (1.0F - t * t * (3.0F - 2.0F * t)), 0.0F);
+    push[1] += select(x[1] < level, weight * (1.0F - t * t * (3.0F - 2.0F * t)), 0.0F);
     const auto [v, w] = at.load(velocities);
-    at.store(velocities, v + state->controls.dt * push, w);
+    at.store(velocities, v + state->controls.dt * masses.response(at, push), w);
   }
 };
 

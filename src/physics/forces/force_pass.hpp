@@ -1,12 +1,14 @@
 #pragma once
 
+#include "physics/masses.hpp"
 #include "physics/neighbours/neighbourhood.hpp"
 #include "physics/step_state.hpp"
 
 namespace slosh {
 
 /// The pressure terms k = p / density^2 are packed with the positions. The force is the sum of
-/// (k_i + k_j) grad W, which conserves momentum, and this is a neighbour's part of it.
+/// (k_i + k_j) grad W, which conserves momentum, and this is a neighbour's part of it. The density
+/// counts particles, whatever their mass (Solenthaler and Pajarola 2008).
 template <Lanes At>
 SLOSH_FN Vec<At> pressure_gradient(const Pair<At>& pair) {
   return (pair.w * pair.gradient_factor) * pair.offset;
@@ -15,7 +17,9 @@ SLOSH_FN Vec<At> pressure_gradient(const Pair<At>& pair) {
 /// The velocity after gravity, viscosity and the pressure that is known so far.
 struct ApplyForces {
   Neighbourhood neighbourhood;
+  Masses masses;
   Float3 gravity;
+  Float3 held_gravity;
   In<StepState> state;
   In<Record> positions;
   In<Record> velocities;
@@ -33,7 +37,13 @@ struct ApplyForces {
       laplacian += pair.laplacian_weight() * (pair.of(velocities).xyz - v);
     });
     const StepControls& step = state->controls;
-    const Vec<At> acceleration = Vec<At>::of(gravity) + step.viscosity * laplacian - gradient;
+    Vec<At> weight = Vec<At>::of(gravity);
+    if (masses.differ()) {
+      const Real<At> mass = masses.mass(at);
+      weight = mass * weight + (mass - 1.0F) * Vec<At>::of(held_gravity);
+    }
+    const Vec<At> acceleration =
+        masses.response(at, weight) + step.viscosity * laplacian - masses.response(at, gradient);
     at.store(accelerated, v + step.dt * acceleration, 0.0F);
   }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/masses.hpp"
 #include "physics/neighbours/neighbourhood.hpp"
 
 // Pressure between particles is a stress k M, where M is the sum of -x_ij (x) grad W. Only a
@@ -48,6 +49,7 @@ struct MeasurePackingStress {
 
 struct RelievePackingStress {
   Neighbourhood neighbourhood;
+  Masses masses;
   In<Record> positions;
   In<Record> normal_stresses;
   In<Record> shear_stresses;
@@ -67,7 +69,7 @@ struct RelievePackingStress {
     change +=
         traction<At>([&](In<Record> stresses) SLOSH_INLINE { return at.load(stresses); }, gradient);
     const auto [v, w] = at.load(velocities);
-    at.store(velocities, v + change, w);
+    at.store(velocities, v + masses.response(at, change), w);
   }
 
  private:

@@ -19,6 +19,8 @@ constexpr double lively_speed = 0.25;
 constexpr double fastest_travel = 0.75;
 constexpr double pcisph_travel = 0.4;  // it pushes along gradients that the move makes stale
 constexpr double flow_travel = 0.4;
+const double rattling_travel =
+    getenv("RAT") ? atof(getenv("RAT")) : 0.5;  // the lattice is unstable from about 0.7
 
 // The lasting pressure rises by this share per step, over the depth squared: more slowly than the
 // water can ring.
@@ -49,7 +51,8 @@ Extras Incompressible::extras() const { return removes_divergence() ? Extras::ra
 
 double Incompressible::largest_step(const StepConditions& now) const {
   const double travel = settings_.method == SolverMethod::pcisph ? pcisph_travel : fastest_travel;
-  return 1 / (now.caution * std::max(now.max_speed / travel, now.flow_speed / flow_travel));
+  return 1 / (now.caution * std::max({now.max_speed / travel, now.flow_speed / flow_travel,
+                                      world_.surveyed().density.rattling_speed / rattling_travel}));
 }
 
 StepControls Incompressible::controls(const StepConditions& now, double dt) const {
@@ -77,8 +80,8 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
   if (now.sealed) {
     // Only differences of the pressure and of the density mean anything.
     const MotionSurvey& motion = world_.surveyed().motion;
-    controls.lift =
-        static_cast<float>(lifting * (now.background + motion.head / 2 - motion.mean_pressure));
+    controls.lift = static_cast<float>(
+        lifting * (now.background + motion.weight_pressure - motion.mean_pressure));
     controls.density_offset = world_.surveyed().density.mean_excess;
     controls.background = static_cast<float>(now.background);
     controls.slack = controls.relaxation;
@@ -125,9 +128,9 @@ void Incompressible::solve(Goal goal, Out<float> pressures) {
     executor.for_each(updating,
                       UpdatePressure{world_.state, updates_, pressures, world_.positions});
     const Range& applying = divergence ? measuring : updating;
-    executor.for_each(
-        applying, ApplyPressure{world_.neighbourhood(), world_.state, world_.positions,
-                                world_.gradients, world_.velocities, world_.velocities.scratch()});
+    executor.for_each(applying, ApplyPressure{world_.neighbourhood(), world_.substances.masses(),
+                                              world_.state, world_.positions, world_.gradients,
+                                              world_.velocities, world_.velocities.scratch()});
     world_.walls.press(applying.count);
   });
 }
@@ -146,6 +149,7 @@ void Incompressible::measure_error(Goal goal, const Range& particles, In<float> 
       .state = world_.state,
       .pressures = pressures,
       .stiffnesses = world_.stiffnesses,
+      .lightnesses = world_.substances.lightnesses(),
       .updates = updates_};
   if (predictive) {
     world_.executor.reduce(particles, PredictDensity{world_.neighbourhood(), world_.walls.view(),

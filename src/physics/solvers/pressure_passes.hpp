@@ -11,6 +11,7 @@ namespace slosh {
 
 struct ApplyPressure {
   Neighbourhood neighbourhood;
+  Masses masses;
   In<StepState> state;
   In<Record> positions;
   In<Record> gradients;
@@ -23,7 +24,7 @@ struct ApplyPressure {
     Vec<At> gradient = own.w * at.load(gradients).xyz;
     for_neighbours(at, neighbourhood, own.xyz, positions,
                    [&](const Pair<At>& pair) SLOSH_INLINE { gradient += pressure_gradient(pair); });
-    const Vec<At> kick = -state->controls.dt * gradient;
+    const Vec<At> kick = -state->controls.dt * masses.response(at, gradient);
     at.store(velocities, at.load(velocities).xyz + kick, 0.0F);
     at.store(kicks, kick, dot(kick, own.xyz));
   }
@@ -41,6 +42,7 @@ struct JacobiUpdate {
   Out<StepState> state;
   In<float> pressures;
   In<float> stiffnesses;
+  In<float> lightnesses;  // empty unless the fluid is mixed
   Out<float> updates;
 
   template <class T>
@@ -48,12 +50,15 @@ struct JacobiUpdate {
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> store(At at, Real<At> error) const {
-    const Real<At> response =
+    Real<At> response =
         square(state->controls.dt) / damping * max(at.load(stiffnesses), least_stiffness);
+    if (!lightnesses.empty()) response *= at.load(lightnesses);
     // Pressure cannot pull, so an under-dense particle is in error only while it has pressure.
     const Real<At> residual = max(error, -at.load(pressures) * response);
     at.store(updates, residual / response);
-    return {{max(residual, -rebound_weight * residual), residual * residual}};
+    Real<At> norm = residual * residual;
+    if (!lightnesses.empty()) norm = norm / at.load(lightnesses);
+    return {{max(residual, -rebound_weight * residual), norm}};
   }
 
   /// Nonlinear conjugate gradients (Silcowitz-Hansen et al. 2010), restarted if the updates grow.

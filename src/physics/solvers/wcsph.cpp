@@ -93,8 +93,9 @@ void Wcsph::advance(const Forces& apply_forces) {
     densities = carried_densities_.scratch();
   }
   const StateEquation equation{settings_.equation_of_state == EquationOfState::tait};
-  executor.for_each(particles, EvaluateState{equation, world_.state, densities, carried_densities_,
-                                             elastic_pressures_, world_.positions});
+  executor.for_each(
+      particles, EvaluateState{equation, world_.state, densities, world_.substances.lightnesses(),
+                               carried_densities_, elastic_pressures_, world_.positions});
   apply_forces();
   world_.advect();
 }

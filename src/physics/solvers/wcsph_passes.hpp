@@ -54,6 +54,7 @@ struct EvaluateState {
   StateEquation equation;
   In<StepState> state;
   In<float> densities;
+  In<float> lightnesses;  // sound is as fast in every material; empty if there is only one
   Out<float> carried;
   Out<float> elastic_pressures;
   Out<Record> positions;
@@ -70,12 +71,13 @@ struct EvaluateState {
     // The pressure answers a change of density at once, and then creeps to a share of that answer.
     // This damps the longest sound waves. It also lets in gradually the pressure that a higher
     // speed of sound or another kernel would give fluid that is already compressed.
-    const float modulus = square(step.sound_speed);
+    const Real<At> inertia = lightnesses.empty() ? Real<At>(1.0F) : 1.0F / at.load(lightnesses);
+    const Real<At> modulus = square(step.sound_speed) * inertia;
     const Real<At> full = modulus * equation.pressure(old_density);
     Real<At> held = max(full - old_pressure, 0.0F);
     held += step.relaxation * ((1 - lasting_share) * full - held);
     const Real<At> elastic = max(modulus * equation.pressure(density) - held, 0.0F);
-    const float damping = step.bulk_viscosity / step.previous_dt;
+    const Real<At> damping = step.bulk_viscosity / step.previous_dt * inertia;
     const Real<At> pressure = max(elastic + damping * (density - old_density), 0.0F);
     at.store(carried, density);
     at.store(elastic_pressures, elastic);

@@ -2,6 +2,7 @@
 
 #include "physics/boundaries/solid_state.hpp"
 #include "physics/boundaries/tank.hpp"
+#include "physics/masses.hpp"
 
 // Walls as a spring (after Monaghan 1994) or as a reflection. They act after each application of
 // the pressure, or the solvers would take the fluid to be falling through them.
@@ -38,6 +39,7 @@ struct BounceLaw {
 
 struct BounceOffTank {
   BounceLaw law;
+  Masses masses;
   Tank tank;
   In<Record> positions;
   In<Record> old_velocities;
@@ -62,12 +64,13 @@ struct BounceOffTank {
     }
     if (length_squared(change) == 0) return;
     add_to(velocities[item], change);
-    if (!impulse.empty()) impulse->add(Twist::at(x, -law.dt * change));
+    if (!impulse.empty()) impulse->add(Twist::at(x, -law.dt * masses.inertia_of(item) * change));
   }
 };
 
 struct BounceOffSolids {
   BounceLaw law;
+  Masses masses;
   Contacts contacts;
   In<SolidState> solids;
   In<Twist> solid_velocities;
@@ -91,7 +94,8 @@ struct BounceOffSolids {
           const float change =
               law.answer(bounce, dot(normal, vector_of(velocities[particle])) - wall);
           add_to(velocities[particle], change * normal);
-          return Twist::at(contact.point, (-law.dt * change) * contact.normal);
+          return Twist::at(contact.point,
+                           (-law.dt * masses.inertia_of(particle) * change) * contact.normal);
         });
   }
 };

@@ -2,6 +2,7 @@
 
 #include "physics/boundaries/solid_state.hpp"
 #include "physics/boundaries/tank.hpp"
+#include "physics/masses.hpp"
 #include "physics/neighbours/grid.hpp"
 #include "physics/step_state.hpp"
 
@@ -157,6 +158,8 @@ template <class Source>
 struct SpreadPressure {
   StandIns<Source> all;
   Float3 gravity;  // zero when only a change of the pressure is applied
+  WeightShare weight_share;
+  Masses masses;
   In<StepState> state;
   In<std::uint32_t> applied;
 
@@ -185,7 +188,7 @@ struct SpreadPressure {
       const float weight = max(all.kernel.weight(length_squared(offset)), 0);
       total += weight;
       pressure += weight * all.points.positions[i].w;
-      head -= weight * dot(Vec3::of(gravity), offset);
+      head -= weight * weight_share.of(masses.mass_of(i)) * dot(Vec3::of(gravity), offset);
     });
     // A wall above the surface does not suck.
     return (pressure + max(head, min(-pressure, 0))) / total;
@@ -222,11 +225,13 @@ struct CollectImages {
 
 struct CollectPushes {
   Out<ImageSums> sums;
+  Masses masses;
   In<StepState> state;
   Out<Record> velocities;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
-    add_to(velocities[item], (1 / state->controls.dt) * vector_of(sums[item].take()));
+    add_to(velocities[item],
+           (1 / (state->controls.dt * masses.inertia_of(item))) * vector_of(sums[item].take()));
   }
 };
 

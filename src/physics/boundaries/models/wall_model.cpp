@@ -34,10 +34,11 @@ class StandInWalls : public OtherWalls {
 
   void press(In<Record> old_velocities, In<std::uint32_t> applied) final {
     const Float3 gravity = old_velocities.empty() ? Float3{} : world_.gravity;
-    world_.executor.for_each(items(),
-                             SpreadPressure<Source>{stand_ins(), gravity, world_.state, applied});
-    world_.executor.for_each(world_.particles(),
-                             CollectPushes{sums_, world_.state, world_.velocities});
+    world_.executor.for_each(
+        items(), SpreadPressure<Source>{stand_ins(), gravity, world_.background.weight_share(),
+                                        world_.substances.masses(), world_.state, applied});
+    world_.executor.for_each(world_.particles(), CollectPushes{sums_, world_.substances.masses(),
+                                                               world_.state, world_.velocities});
   }
 
   void update_rates() final {
@@ -105,14 +106,16 @@ class BouncingWalls final : public OtherWalls {
     if (!begun_) return;
     const Walls& walls = world_.walls;
     world_.executor.for_each(
-        world_.particles(), BounceOffTank{law(), world_.tank, world_.positions, old_velocities,
-                                          faces_, world_.velocities, walls.tank().model_impulse()});
+        world_.particles(),
+        BounceOffTank{law(), world_.substances.masses(), world_.tank, world_.positions,
+                      old_velocities, faces_, world_.velocities, walls.tank().model_impulse()});
     const Contacts contacts = walls.contacts();
     contacts_.ensure(contacts.slots.size());
     world_.executor.for_each(
         {divide_up(contacts.count, Contacts::run)},
-        BounceOffSolids{law(), contacts, walls.solids().states, walls.solid_velocities(),
-                        old_velocities, contacts_, world_.velocities, walls.solid_sums()});
+        BounceOffSolids{law(), world_.substances.masses(), contacts, walls.solids().states,
+                        walls.solid_velocities(), old_velocities, contacts_, world_.velocities,
+                        walls.solid_sums()});
   }
 
  private:

@@ -90,7 +90,7 @@ double Stepper::extent() const {
 /// A layer that is born under water is compressed at once, however short the step.
 double Stepper::compression_limit() const {
   // WCSPH takes long to work that off, and so feels an inflow's layers too.
-  const bool slow_to_settle = settings_.method == SolverMethod::wcsph;
+  const bool slow_to_settle = solver_->is_elastic();
   const double newborn = world_.spouts.running_batch(slow_to_settle) * newborn_compression *
                          (slow_to_settle ? 2.5 : 1);
   return settings_.max_compression_or_default() +
@@ -161,7 +161,7 @@ bool Stepper::is_driven() const {
 /// brought its compression down. WCSPH can be that far out for a while in a violent splash.
 bool Stepper::is_trapped() const {
   const double load = world_.surveyed().density.compression / compression_limit();
-  return caution_ > most_caution / 2 && load > (settings_.method == SolverMethod::wcsph ? 4 : aim);
+  return caution_ > most_caution / 2 && load > (solver_->is_elastic() ? 4 : aim);
 }
 
 float Stepper::crushing_pressure() const {
@@ -187,14 +187,14 @@ StepReport Stepper::step(double remaining) {
   if (world_.stale()) world_.refresh();
   world_.make_room_for_spouts();
   const double caution_before = caution_;
-  size_step(remaining);
+  double largest = size_step(remaining);
   const StepConditions before = conditions();
   if (is_driven()) {
     speed_budget_ = std::max({speed_budget_, flow_speed(), wall_speed_, tool ? tool->speed() : 0});
     budgeted_count_ = world_.surveyed().count;
   }
   for (int retries = 0, failures = 0;; ++retries) {
-    const double largest = std::ldexp(size_step(remaining), -failures);
+    if (retries > 0) largest = std::ldexp(size_step(remaining), -failures);
     const double steps = std::max(1.0, std::ceil(remaining / largest - 1e-4));
     const double dt = std::isfinite(remaining) ? remaining / steps : largest;
     const bool relieves = (unrelieved_ + dt) * flow_speed() >= relief_travel;
@@ -217,7 +217,7 @@ StepReport Stepper::step(double remaining) {
       return {dt, steps == 1, retries};
     }
     world_.roll_back();
-    if (can_tighten()) caution_ = std::min(caution_ * lacking, most_caution);
+    if (solver_->can_tighten()) caution_ = std::min(caution_ * lacking, most_caution);
     if (fault != nullptr && ++failures == most_failures) {
       caution_ = caution_before;
       throw StepError(fmt::format("{}, even with a step of {:.3g} s. {}", fault, dt,
@@ -245,7 +245,7 @@ const char* Stepper::find_fault(double compression_before, double dt) const {
 
 /// By what factor caution has to rise for the step to be taken again; 1 if it can stand.
 double Stepper::caution_lacking(const StepConditions& before, double dt) const {
-  if (!can_tighten() || caution_ == most_caution || was_compressed_by_births()) return 1;
+  if (!solver_->can_tighten() || caution_ == most_caution || was_compressed_by_births()) return 1;
   const double inertia = solver_->inertia(before);
   // A fluid that stores no energy has none to give back: the solve has overshot.
   const bool closed = inertia == 0 && !is_driven();
@@ -257,11 +257,6 @@ double Stepper::caution_lacking(const StepConditions& before, double dt) const {
   const double peak = after + inertia * (after - before.compression);
   if (peak <= allowed && after <= allowed) return 1;
   return std::clamp(peak / allowed, 1.5, 4.0);
-}
-
-/// What the user has fixed is not ours to change.
-bool Stepper::can_tighten() const {
-  return settings_.method == SolverMethod::wcsph ? !settings_.time_step : !settings_.iterations;
 }
 
 void Stepper::attempt(double dt, double relief) {
@@ -279,7 +274,8 @@ void Stepper::adapt_caution(double before) {
   const double limit = compression_limit();
   const double after = world_.surveyed().density.compression;
   // An excess that is already on its way out needs no more force behind it.
-  if (!can_tighten() || was_compressed_by_births() || (after > limit && after < before)) return;
+  if (!solver_->can_tighten() || was_compressed_by_births() || (after > limit && after < before))
+    return;
   const double inertia = std::max(solver_->inertia(conditions()), 3.0);
   const double load = (after + inertia * (after - before)) / (aim * limit);
   // Caution falls only as far as the peaks of the last few periods of the fluid's own sound allow.

@@ -47,7 +47,6 @@ class Stepper {
   bool is_driven() const;
   StepControls controls(double dt) const;
   void attempt(double dt, double relief);
-  bool can_tighten() const;
   const char* find_fault(double compression_before, double dt) const;
   double caution_lacking(const StepConditions& before, double dt) const;
   void adapt_caution(double before);

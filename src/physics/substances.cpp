@@ -10,7 +10,7 @@ namespace slosh {
 namespace {
 
 /// Of a particle at the bottom of the fluid. Density ratios up to its inverse need none.
-const float least_inertia = getenv("BETA") ? atof(getenv("BETA")) : 0.1F;
+constexpr float least_inertia = 0.1F;
 
 }  // namespace
 
@@ -71,9 +71,8 @@ void Substances::weigh() {
   const bool diffuses = world_.extras == Extras::rate_and_unevenness;
   world_.executor.for_each(
       world_.particles(),
-      MeasureLightness{world_.neighbourhood(), getenv("CAU") ? (float)atof(getenv("CAU")) : 2.0F,
-                       world_.positions, makeup_, lightnesses_, world_.gravity,
-                       world_.background.weight_share(),
+      MeasureLightness{world_.neighbourhood(), 2, world_.positions, makeup_, lightnesses_,
+                       world_.gravity, world_.background.weight_share(),
                        diffuses ? world_.unevenness.span() : Out<float>()});
 }
 

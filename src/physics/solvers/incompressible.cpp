@@ -19,8 +19,7 @@ constexpr double lively_speed = 0.25;
 constexpr double fastest_travel = 0.75;
 constexpr double pcisph_travel = 0.4;  // it pushes along gradients that the move makes stale
 constexpr double flow_travel = 0.4;
-const double rattling_travel =
-    getenv("RAT") ? atof(getenv("RAT")) : 0.5;  // the lattice is unstable from about 0.7
+constexpr double rattling_travel = 0.5;  // the lattice is unstable from about 0.7
 
 // The lasting pressure rises by this share per step, over the depth squared: more slowly than the
 // water can ring.
@@ -33,6 +32,8 @@ constexpr double lasting_depth = 40;
 
 /// The share of the way to the background that the mean pressure of a sealed domain goes per step.
 constexpr double lifting = 0.5;
+/// The noise in that mean would swamp the whole pressure of a material that is lighter still.
+constexpr double least_lifted_mass = 0.1;
 
 /// Times the largest eigenvalue; Jacobi's iteration diverges from 2.
 constexpr float jacobi_damping = 1.8F;
@@ -77,7 +78,9 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
       .tolerance = static_cast<float>(tolerance),
       // An iteration carries the pressure about one particle further.
       .most_iterations = static_cast<std::uint32_t>(100 + 4 * now.extent)};
-  if (now.sealed) {
+  if (now.sealed && world_.substances.least_mass() < least_lifted_mass) {
+    controls.density_offset = vented_offset(world_, now, 0);
+  } else if (now.sealed) {
     // Only differences of the pressure and of the density mean anything.
     const MotionSurvey& motion = world_.surveyed().motion;
     controls.lift = static_cast<float>(

@@ -15,6 +15,8 @@ class Incompressible final : public Solver {
   double largest_step(const StepConditions& now) const override;
   StepControls controls(const StepConditions& now, double dt) const override;
   double inertia(const StepConditions& /*now*/) const override { return 0; }
+  bool is_elastic() const override { return false; }
+  bool can_tighten() const override { return !settings_.iterations; }
   void advance(const Forces& apply_forces) override;
 
  private:

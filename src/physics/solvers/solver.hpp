@@ -42,9 +42,18 @@ class Solver {
   /// For how many steps a rise in compression goes on before the pressure stops it.
   virtual double inertia(const StepConditions& now) const = 0;
 
+  /// Whether the fluid takes many steps to work off an excess of compression.
+  virtual bool is_elastic() const = 0;
+  /// Whether caution changes anything. What the user has fixed is not ours to change.
+  virtual bool can_tighten() const = 0;
+
   /// Gives the particles their new velocities and pressures, and moves them.
   virtual void advance(const Forces& apply_forces) = 0;
 };
+
+/// The density offset for a sealed mixture. It lets the fluid shrink for as long as the mean
+/// pressure is more than the weight explains, and takes that back when it is less.
+float vented_offset(const World& world, const StepConditions& now, double least);
 
 /// It may add fields to the world.
 std::unique_ptr<Solver> make_solver(World& world, const SolverSettings& settings);

@@ -15,6 +15,8 @@ constexpr double highest_mach = 0.2;
 /// How fast the pressure creeps, per time that the flow takes to cross the fluid.
 constexpr double settling = 6;
 constexpr double anchoring = 0.1;  // per acoustic step
+/// Of a sealed mixture, to build up its background pressure. A gas has no use for that.
+constexpr double most_swelling = 0.02;
 
 // In units of the acoustic length.
 constexpr double bulk_damping = 0.4;
@@ -47,11 +49,16 @@ double Wcsph::sound_speed(const StepConditions& now) const {
   return std::min(wanted, acoustic_length(world_) / *settings_.time_step);
 }
 
-/// The mean compression that gives a sealed domain its background pressure.
-double Wcsph::sealed_excess(const StepConditions& now) const {
+/// It leaves the mean compression that gives a sealed domain its background pressure.
+float Wcsph::sealed_offset(const StepConditions& now) const {
+  if (world_.substances.mixed()) {
+    return vented_offset(world_, now, -most_swelling * world_.substances.least_mass());
+  }
   const double pressure = now.background + world_.surveyed().motion.head / 2;
-  return std::min(pressure / (EvaluateState::lasting_share * square(sound_speed(now))),
-                  0.6 * now.max_compression);
+  const double excess =
+      std::min(pressure / (EvaluateState::lasting_share * square(sound_speed(now))),
+               0.6 * now.max_compression);
+  return static_cast<float>(world_.surveyed().density.mean_excess - excess);
 }
 
 double Wcsph::largest_step(const StepConditions& now) const {
@@ -67,9 +74,7 @@ StepControls Wcsph::controls(const StepConditions& now, double dt) const {
               static_cast<float>(bulk_damping * sound_speed(now) * acoustic_length(world_)),
           .anchoring =
               static_cast<float>(std::min(anchoring * now.caution * dt / largest_step(now), 1.0)),
-          .density_offset = now.sealed ? static_cast<float>(world_.surveyed().density.mean_excess -
-                                                            sealed_excess(now))
-                                       : 0};
+          .density_offset = now.sealed ? sealed_offset(now) : 0};
 }
 
 /// As long as sound takes to cross the fluid.

@@ -14,11 +14,13 @@ class Wcsph final : public Solver {
   double largest_step(const StepConditions& now) const override;
   StepControls controls(const StepConditions& now, double dt) const override;
   double inertia(const StepConditions& now) const override;
+  bool is_elastic() const override { return true; }
+  bool can_tighten() const override { return !settings_.time_step; }
   void advance(const Forces& apply_forces) override;
 
  private:
   double sound_speed(const StepConditions& now) const;
-  double sealed_excess(const StepConditions& now) const;
+  float sealed_offset(const StepConditions& now) const;
 
   World& world_;
   SolverSettings settings_;

@@ -65,10 +65,10 @@ void validate_two_layers(Trial& trial) {
 
       const std::string name = fmt::format("Ratio {}, {:.3g} mm", ratio, 1000 * scene.spacing);
       trial.compare_absolute(name + ": strays", strays(simulation), 0, "", 0);
-      // Each as a share of the pressure at the bottom of that layer.
-      trial.check(name + ": pressure below", errors.part(0, depth).extreme() / exact.at(0), 0.05);
-      trial.check(name + ": pressure above",
-                  errors.part(depth, 2 * depth).extreme() / exact.at(depth), 0.05);
+      trial.check(name + ": pressure, worst / floor's", errors.extreme() / exact.at(0), 0.05);
+      // On its own, smaller scale. The lowest band is within the kernel's reach of the heavy fluid.
+      trial.check(name + ": upper pressure / interface's",
+                  errors.part(depth + depth / bands, 2 * depth).extreme() / exact.at(depth), 0.05);
       plot.curves.push_back({fmt::format("{:.3g} mm", 1000 * scene.spacing), pressures});
     }
     plot.curves.push_back({"Hydrostatic", exact, CurveRole::reference_line});

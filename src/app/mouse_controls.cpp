@@ -68,6 +68,7 @@ void MouseControls::begin_drag(const MousePress& press, const Viewport& viewport
     drag_ = sandbox.camera().flat() ? Drag::pan : Drag::orbit;
   } else {
     drag_ = Drag::tool;
+    sandbox.reveal_tool();
     sandbox.mouse_tool().press(pointer_at(last_spot_, sandbox, sandbox.view()));
   }
 }

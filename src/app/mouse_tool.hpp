@@ -18,12 +18,18 @@ struct ToolDescription {
   std::string_view help;
 };
 
-inline constexpr std::array<ToolDescription, 4> tools{{
+inline constexpr std::array<ToolDescription, 7> tools{{
     {Tool::grab, "Grab", "Drag to lift some fluid, and let go while moving to throw it."},
     {Tool::push, "Push", "Drag to shove the fluid aside."},
     {Tool::stir, "Stir", "Hold to spin the fluid around the cursor."},
     {std::nullopt, "Tilt", "Drag to tilt the tank. Let go, and it levels again."},
+    {Tool::heat, "Heat", "Hold to warm the fluid around the cursor."},
+    {Tool::cool, "Cool", "Hold to chill the fluid around the cursor."},
+    {Tool::dye, "Dye", "Drag to stain the fluid."},
 }};
+
+/// Those that move things come first.
+inline constexpr std::size_t moving_tool_count = 4;
 
 /// The cursor, and the picture under it.
 struct Pointer {

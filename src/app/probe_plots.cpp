@@ -19,7 +19,8 @@ std::vector<ProbePlot> probe_plots(const Scene& scene) {
   for (std::size_t column = 0; column < columns.size();) {
     const Probe& probe = scene.probes.at(columns[column].probe);
     const auto& kind = choice_of(probe.kind);
-    if (probe.kind == ProbeKind::pressure || probe.kind == ProbeKind::level) {
+    if (probe.kind == ProbeKind::pressure || probe.kind == ProbeKind::level ||
+        probe.kind == ProbeKind::temperature) {
       if (!filling.contains(probe.kind) ||
           plots[filling[probe.kind]].curves.size() == ProbePlot::most_curves) {
         filling[probe.kind] = plots.size();

@@ -23,7 +23,7 @@ struct ProbePlot {
   std::vector<ProbeCurve> curves;
 };
 
-/// Pressures share plots, and so do levels. A vector has its own.
+/// Pressures share plots, and so do levels and temperatures. A vector has its own.
 std::vector<ProbePlot> probe_plots(const Scene& scene);
 
 /// Round ends around all that the history holds of the plot's curves.

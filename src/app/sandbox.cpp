@@ -77,6 +77,7 @@ void Sandbox::adopt_loaded_scene() {
     if (state_.loads == 1) menu_.front().title = scene_.name;
     selected = first_part(scene_);
     choices_.open(scene_);
+    revealed_.reset();
     reset_camera();
   }
   mouse_tool_.adopt(scene_);
@@ -103,7 +104,9 @@ void Sandbox::open(std::size_t menu_index) {
   state_.loading = true;
   runner_.load(
       [make = menu_.at(menu_index).make, progress = runner_.progress()] { return make(progress); },
-      [choices = choices_, aspect = aspect_](const Scene& scene) mutable {
+      [choices = choices_, aspect = aspect_, &runner = runner_](const Scene& scene) mutable {
+        // By the time that the window hears of a brief scene, real time would have ended it.
+        runner.set_playback_speed(usual_playback(scene));
         choices.open(scene);
         return request_for(scene, choices.look(), Camera(scene, aspect));
       });
@@ -163,6 +166,19 @@ void Sandbox::colour_by(ColourField field) {
   Look changed = look();
   changed.view.colour = field;
   change_look(changed);
+}
+
+void Sandbox::reveal_tool() {
+  if (mouse_tool_.tool() < moving_tool_count) return;
+  const ColourField field = tools.at(mouse_tool_.tool()).stroke == Tool::dye
+                                ? ColourField::material
+                                : ColourField::temperature;
+  const std::optional<ViewMode> mode = look().view.mode;
+  if (std::exchange(revealed_, field) == field || !choices_.reveal(field)) return;
+  shown_.follow(state_, look(), 0);
+  if (look().view.mode != mode) {
+    notify({"The temperature is shown on particles. M brings the surface back."});
+  }
 }
 
 bool Sandbox::look_has_arrived() const {

@@ -66,6 +66,8 @@ class Sandbox {
   const Look& look() const { return choices_.look(); }
   void change_look(const Look& changed);
   void colour_by(ColourField field);
+  /// Makes what the chosen tool does visible, unless the user has since turned away from that.
+  void reveal_tool();
   /// What frames must hold for that look.
   FrameRequest request() const { return request_for(scene_, look(), camera_); }
   /// Whether the current frame was captured for it.
@@ -109,6 +111,7 @@ class Sandbox {
   bool restarting_ = false;  // the last load asked for is of the current scene
   double aspect_ = 1;
   ViewChoices choices_;
+  std::optional<ColourField> revealed_;  // for the last tool that needed one
   ShownLook shown_;
   std::optional<FrameRequest> sent_request_;
   double frame_age_ = 0;  // s

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "render/colour_scale.hpp"
+#include "render/palette.hpp"
 
 namespace slosh {
 
@@ -31,7 +32,7 @@ void set_mobility(Solid& solid, Mobility mobility, const Solid& first, const Sce
   solid.spin = free ? first.spin : glm::dvec3(0);
   solid.density.reset();
   solid.motion.reset();
-  if (free) solid.density = first.density.value_or(scene.material().density / 2);
+  if (free) solid.density = first.density.value_or(scene.top_density() / 2);
   if (mobility == Mobility::driven) {
     solid.motion = starting_at(first.motion.value_or(first_motion(scene)), time);
   }
@@ -84,6 +85,8 @@ void set_face_type(Face& face, std::optional<WallType> type, const Face& first,
   Face changed{.wall = {.type = type}};
   if (acting == WallType::free_slip || acting == WallType::no_slip) {
     changed.wall.sliding = face.wall.sliding;
+    changed.wall.contact_angle = face.wall.contact_angle;
+    changed.wall.temperature = face.wall.temperature;
   } else if (acting != WallType::open) {
     changed.level = face.level;
   }
@@ -96,6 +99,11 @@ bool has_sources(const Scene& scene) {
     if (scene.domain.face(face / 2, face % 2).wall.type == WallType::inflow) return true;
   }
   return !scene.emitters.empty();
+}
+
+bool has_temperatures(const Scene& scene) {
+  const Interval given = given_temperatures(scene);
+  return given.min != scene.temperature || given.max != scene.temperature;
 }
 
 }  // namespace slosh

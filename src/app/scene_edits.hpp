@@ -51,5 +51,7 @@ void set_open(Source& source, bool open) {
 }
 
 bool has_sources(const Scene& scene);
+/// Whether any fluid, emitter or wall has a temperature of its own.
+bool has_temperatures(const Scene& scene);
 
 }  // namespace slosh

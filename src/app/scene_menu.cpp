@@ -3,10 +3,25 @@
 #include <memory>
 #include <optional>
 
+#include "app/scene_edits.hpp"
 #include "scene/built_in.hpp"
+#include "scene/toml_document.hpp"
+#include "scene/toml_reader.hpp"
 #include "simulation/calibration.hpp"
 
 namespace slosh {
+
+SceneGroup group_of(const Scene& scene) {
+  constexpr double widest_drop_spacing = 0.001;  // m
+  constexpr double thick = 0.5;                  // Pa s
+  if (has_temperatures(scene)) return SceneGroup::heat;
+  const Material& material = scene.material();
+  const bool thin = material.viscosity < thick && material.yield_stress == 0;
+  if (thin && scene.spacing <= widest_drop_spacing) return SceneGroup::drops;
+  // Benchmarks of the flow itself thicken a fluid only to set their Reynolds number.
+  const bool real = !thin && scene.gravity != glm::dvec3(0);
+  return real || scene.material_names().size() > 1 ? SceneGroup::liquids : SceneGroup::water;
+}
 
 std::vector<MenuScene> make_scene_menu(const AppOptions& options, bool software_renderer) {
   const std::vector<BuiltInScene> built_in = built_in_scenes();
@@ -39,10 +54,18 @@ std::vector<MenuScene> make_scene_menu(const AppOptions& options, bool software_
                     }};
   }
   for (const BuiltInScene& other : built_in) {
-    if (other.title == menu.front().title || other.name == menu.front().title) continue;
-    menu.push_back({other.title, [=](const Progress& progress) {
+    // Loading it would also build its meshes and fills.
+    const SceneGroup group =
+        group_of(read_scene(parse_document(std::string(other.toml), other.name)));
+    if (other.title == menu.front().title || other.name == menu.front().title) {
+      menu.front().group = group;
+      continue;
+    }
+    menu.push_back({other.title,
+                    [=](const Progress& progress) {
                       return in_real_time(load_scene(open_built_in_scene(other.name), progress));
-                    }});
+                    },
+                    group});
   }
   return menu;
 }

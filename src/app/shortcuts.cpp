@@ -32,7 +32,7 @@ void close_overlays(Sandbox& sandbox, std::size_t /*which*/) {
   sandbox.dismiss_notices();
 }
 
-constexpr std::array<Shortcut, 14> all_shortcuts{{
+constexpr std::array<Shortcut, 15> all_shortcuts{{
     {U" ", "Space", "Pause or resume",
      [](Sandbox& sandbox, std::size_t) { sandbox.toggle_pause(); }},
     {U".", ". (full stop)", "Take one step",
@@ -40,6 +40,10 @@ constexpr std::array<Shortcut, 14> all_shortcuts{{
     {U"r", "R", "Start again", [](Sandbox& sandbox, std::size_t) { sandbox.reset(); }},
     {U"1234", "1  2  3  4", "Grab, push, stir or tilt",
      [](Sandbox& sandbox, std::size_t tool) { sandbox.mouse_tool().select(tool); }},
+    {U"567", "5  6  7", "Heat, cool or dye",
+     [](Sandbox& sandbox, std::size_t which) {
+       sandbox.mouse_tool().select(moving_tool_count + which);
+     }},
     {U"[]", "[  ]", "Smaller or larger tool", resize_tool},
     {U"m", "M", "Next view mode", next_mode},
     {U"c", "C", "Colour by the next quantity", next_colour_field},

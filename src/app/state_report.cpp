@@ -22,6 +22,7 @@ Json describe_scene(const Scene& scene) {
           {"kernel", choice_of(scene.solver.kernel).name},
           {"support", scene.solver.support_or_default()},
           {"viscosity", scene.material().viscosity},
+          {"contact_angle", scene.domain.contact_angle},
           {"wall_model", choice_of(scene.solver.wall_model).name},
           {"gravity", list(scene.gravity)}};
 }
@@ -33,12 +34,28 @@ Json describe_fluid(const Statistics& statistics, const Diagnostics& diagnostics
           {"emitted", statistics.emitted},
           {"removed", statistics.removed},
           {"iterations", statistics.iterations},
+          {"viscosity_iterations", statistics.viscosity_iterations},
+          {"has_tension", statistics.has_tension},
+          {"has_heat", statistics.has_heat},
+          {"has_dye", statistics.has_dye},
           {"compression", statistics.compression},
           {"mean_neighbours", statistics.mean_neighbours},
           {"max_speed", statistics.max_speed},
           {"kinetic_energy", diagnostics.kinetic_energy},
           {"internal_energy", diagnostics.internal_energy},
           {"centre_of_mass", list(diagnostics.centre_of_mass)}};
+}
+
+Json describe_materials(const RunnerState& state) {
+  Json materials = Json::object();
+  for (const std::string& name : state.materials) {
+    const Material& material = state.scene->materials.at(name);
+    materials[name] = {{"density", material.density},
+                       {"viscosity", material.viscosity},
+                       {"surface_tension", material.surface_tension},
+                       {"colour", list(material.colour)}};
+  }
+  return materials;
 }
 
 Json describe_view(const Sandbox& sandbox, double picture_share) {
@@ -106,6 +123,8 @@ void StateReport::write(Sandbox& sandbox, const Benchmarks& benchmarks, const In
       {"cursor", list(input.cursor)},
       {"button_down", input.any_button_down},
       {"scene", describe_scene(*state.scene)},
+      {"materials", describe_materials(state)},
+      {"playback", state.playback_speed},
       {"loads", state.loads},
       {"paused", state.paused},
       {"settled", state.settled},

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "render/colour_scale.hpp"
+#include "render/view.hpp"
 #include "scene/view_parameters.hpp"
 
 namespace slosh {
@@ -42,6 +43,17 @@ void ViewChoices::change(Look changed) {
   }
   copy_differences(look_, changed, chosen_);
   look_ = changed;
+}
+
+bool ViewChoices::reveal(ColourField field) {
+  const Look before = look_;
+  const bool coloured = View{.settings = look_.view}.is_coloured();
+  // A surface always has its material's colour.
+  if (!coloured && field == ColourField::material) return false;
+  if (!coloured) look_.view.mode = ViewMode::particles;
+  if (look_.view.colour != field)
+    colouring(look_.view) = std::tuple(field, std::nullopt, std::nullopt);
+  return look_ != before;
 }
 
 }  // namespace slosh

@@ -21,6 +21,10 @@ class ViewChoices {
   /// A new colour field gets a range that follows the flow, since the old one had another unit.
   void change(Look changed);
 
+  /// Colours by `field` until the next scene, with particles if nothing else would show it. Returns
+  /// whether that changed the look.
+  bool reveal(ColourField field);
+
   /// It always has a mode and a colour.
   const Look& look() const { return look_; }
 

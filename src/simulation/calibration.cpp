@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <glm/geometric.hpp>
 #include <numbers>
 
 #include "scene/parameters.hpp"
@@ -33,12 +34,33 @@ constexpr double across_other = 2;
 constexpr double draining_time = 2;   // s that a jet's fluid is taken to stay, if it can leave
 constexpr double least_share = 0.02;  // of the domain that sources fill, since a shut tap may open
 
+constexpr double small_tank = 0.3;       // m; along its longest side
+constexpr double least_watching = 4;     // s; of a scene in slow motion
+constexpr double dam_break_speed = 4.4;  // m/s; of a fall by one metre
+
 /// From the shortest. A 2-D box has its longer side twice.
 std::array<double, 3> sides_of(const Box& box, int dimensions) {
   const glm::dvec3 size = box.max - box.min;
   std::array sides{size.x, size.y, dimensions == 3 ? size.z : std::max(size.x, size.y)};
   std::ranges::sort(sides);
   return sides;
+}
+
+double tank_size(const Scene& scene) { return sides_of(scene.domain.bounds, scene.dimensions)[2]; }
+
+/// The speed that sizes its steps, as a share of the dam break's.
+double pace_of(const Scene& scene) {
+  const double size = tank_size(scene);
+  if (size >= small_tank) return 1;
+  double speed = dam_break_speed * std::sqrt(size);
+  for (const Fluid& fluid : scene.fluids) speed = std::max(speed, glm::length(fluid.velocity));
+  for (const Emitter& emitter : scene.emitters) speed = std::max(speed, emitter.speed);
+  for (const std::string& name : scene.material_names()) {
+    // That of the shortest capillary waves.
+    const double tension = scene.materials.at(name).surface_tension;
+    speed = std::max(speed, std::sqrt(2 * pi * tension / (scene.top_density() * scene.spacing)));
+  }
+  return speed / dam_break_speed;
 }
 
 double shortest_side(const Scene& scene) {
@@ -146,19 +168,31 @@ bool sets_spacing(const std::vector<std::string>& overrides) {
   });
 }
 
+double usual_playback(const Scene& scene) {
+  // A large scene with a short duration is more likely a trial than a quick event.
+  const double brief = tank_size(scene) < small_tank ? 2 : 0.5;
+  if (scene.duration <= 0 || scene.duration >= brief) return 1;
+  const double needed = least_watching / scene.duration * (1 - 1e-9);
+  const double decade = std::pow(10.0, std::floor(std::log10(needed)));
+  return 1 / (decade * (needed <= 2 * decade ? 2 : needed <= 5 * decade ? 5 : 10));
+}
+
 double workload_of(const Scene& scene) {
   const double neighbour_share = scene.dimensions == 2 ? 0.33 : 1;
-  return neighbour_share * usual_particle_count(scene) / scene.spacing;
+  return neighbour_share * usual_particle_count(scene) * pace_of(scene) * usual_playback(scene) /
+         scene.spacing;
 }
 
 Scene fit_to_budget(const Scene& scene, const Budget& budget) {
   // The scene's author knows best how coarse it may be.
+  const int own = resolution_of(scene);
+  const bool delicate = tank_size(scene) < small_tank || scene.material_names().size() > 1;
   const int lowest =
-      std::min(lowest_resolution(scene), std::max(resolution_of(scene), least_resolution));
+      delicate ? own : std::min(lowest_resolution(scene), std::max(own, least_resolution));
   for (int resolution = lowest;; ++resolution) {
     const Scene finer = at_resolution(scene, resolution + 1);
     if (workload_of(finer) > budget.workload || usual_particle_count(finer) > budget.particles) {
-      return at_resolution(scene, resolution);
+      return delicate && resolution == own ? scene : at_resolution(scene, resolution);
     }
   }
 }

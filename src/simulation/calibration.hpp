@@ -29,8 +29,12 @@ Scene with_particles(const Scene& scene, double count);
 /// Whether any KEY=VALUE among `overrides` chooses the resolution.
 bool sets_spacing(const std::vector<std::string>& overrides);
 
-/// In proportion to the work in a simulated second: the neighbours, times the steps that flow at a
-/// given speed needs.
+/// The simulated seconds per second at which it is best watched: 1, unless it would be over in a
+/// moment.
+double usual_playback(const Scene& scene);
+
+/// In proportion to the work in a second of watching: the neighbours, times the steps that its flow
+/// needs.
 double workload_of(const Scene& scene);
 
 /// What the simulation may take of the machine.
@@ -39,7 +43,8 @@ struct Budget {
   double particles = 0;
 };
 
-/// `scene` at the highest resolution within `budget`, or else at the lowest.
+/// `scene` at the highest resolution within `budget`, or else at the lowest. A small scene, or one
+/// of several materials, is never made coarser, since its films, necks and layers would be lost.
 Scene fit_to_budget(const Scene& scene, const Budget& budget);
 
 struct Measurement {

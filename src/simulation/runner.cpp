@@ -231,7 +231,8 @@ std::shared_ptr<const Frame> Runner::capture_what_fits() {
     }
   }
   // The particles that stand in for the surface may be coloured by any field.
-  return simulation_.value().capture({.vorticities = true, .slice = request_.slice});
+  return simulation_.value().capture(
+      {.vorticities = true, .temperatures = true, .tints = true, .slice = request_.slice});
 }
 
 void Runner::publish(bool paused) {
@@ -241,6 +242,7 @@ void Runner::publish(bool paused) {
   if (captures) attempt([this] { capture(); }, true);
   if (simulation_) {
     draft_.statistics = simulation_->statistics();
+    draft_.materials = simulation_->materials();
     draft_.tool_position = simulation_->tool_position();
     draft_.real_time_factor = pacer_.real_time_factor();
     draft_.seconds_per_step = pacer_.seconds_per_step();

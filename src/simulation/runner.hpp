@@ -26,6 +26,7 @@ struct RunnerState {
   bool surface_refused = false;  // `frame` lacks the mesh or volume, which did not fit in memory
   std::shared_ptr<const ProbeHistory> probes;  // of every step up to `frame`; null without probes
   std::vector<BodyState> solids;               // at the time of `frame`
+  std::vector<std::string> materials;          // see Simulation::materials
   DeviceInfo device;
   Statistics statistics;
   std::optional<glm::dvec3> tool_position;

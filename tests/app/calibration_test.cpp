@@ -60,12 +60,14 @@ TEST(Calibration, SlowMachineStillGetsAFluid) {
 
 TEST(Calibration, EveryBuiltInSceneFitsAnyBudget) {
   for (const BuiltInScene& entry : built_in_scenes()) {
+    const Scene own = load_built_in_scene(entry.name);
     for (const double workload : {1e4, 2e5, 1e7}) {
-      const Scene scene = fit_to_budget(load_built_in_scene(entry.name), {workload, 1e6});
+      const Scene scene = fit_to_budget(own, {workload, 1e6});
       EXPECT_NO_THROW(validate(scene)) << entry.name;
-      EXPECT_TRUE(workload_of(scene) <= workload ||
+      EXPECT_TRUE(workload_of(scene) <= workload || scene.spacing == own.spacing ||
                   resolution_of(scene) <= lowest_resolution(scene));
-      EXPECT_GT(workload_of(at_resolution(scene, resolution_of(scene) + 1)), workload);
+      const Scene finer = at_resolution(scene, resolution_of(scene) + 1);
+      EXPECT_TRUE(workload_of(finer) > workload || usual_particle_count(finer) > 1e6) << entry.name;
     }
   }
 }
@@ -97,6 +99,32 @@ TEST(Calibration, BodiesStayTwoSpacingsThickButAPlateMayBeThin) {
   EXPECT_EQ(lowest_resolution(scene), 4);
   scene.solids[0].density = 500;
   EXPECT_EQ(lowest_resolution(scene), 20);
+}
+
+TEST(Calibration, BriefScenesTakeFourToTenSecondsToWatch) {
+  Scene drop = drop_scene();
+  for (drop.duration = 1e-5; drop.duration < 2; drop.duration *= 1.37) {
+    const double watching = drop.duration / usual_playback(drop);
+    EXPECT_GT(watching, 3.99) << drop.duration;
+    EXPECT_LE(watching, 10) << drop.duration;
+  }
+  EXPECT_EQ(usual_playback(drop), 1);
+  EXPECT_EQ(usual_playback(drop_scene()), 0.005);
+
+  Scene pool = pool_scene();
+  for (const double duration : {0.0, 1.0, 4.0}) {
+    pool.duration = duration;
+    EXPECT_EQ(usual_playback(pool), 1);
+  }
+}
+
+TEST(Calibration, DropIsNeverCoarsenedAndAFastMachineRefinesIt) {
+  const Scene drop = drop_scene();
+  EXPECT_EQ(fit_to_budget(drop, {1, 1e6}), drop);
+  // What runs a dam break of 64,000 particles in real time.
+  const Scene refined = fit_to_budget(drop, {workload_of(dam_break()), 1e6});
+  EXPECT_GT(estimate_particle_count(refined), 2e4);
+  EXPECT_LT(estimate_particle_count(refined), 2e5);
 }
 
 TEST(Calibration, MeasuresARealSimulation) {

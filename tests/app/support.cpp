@@ -21,6 +21,16 @@ Scene blob_scene() {
   return scene;
 }
 
+Scene drop_scene() {
+  Scene scene;
+  scene.name = "Droplet";
+  scene.spacing = 0.00025;
+  scene.duration = 0.02;
+  scene.domain.bounds = {{0, 0, 0}, {0.008, 0.006, 0.008}};
+  scene.fluids = {{.shape = Sphere{{0.004, 0.002, 0.004}, 0.001}, .velocity = {0, -0.5, 0}}};
+  return scene;
+}
+
 std::optional<glm::dvec2> find_blue(const Image& picture, glm::ivec2 from, glm::ivec2 to) {
   glm::dvec2 sum{0};
   double count = 0;

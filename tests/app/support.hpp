@@ -32,6 +32,9 @@ Scene blob_scene();
 inline constexpr glm::dvec3 blob_centre{1.6, 0.8, 0.8};
 inline constexpr double blob_radius = 0.1;
 
+/// A 2 mm drop of water, 8 particles across, that falls at 0.5 m/s for 20 ms.
+Scene drop_scene();
+
 /// The middle of the vividly blue pixels within a rectangle, from the top left.
 std::optional<glm::dvec2> find_blue(const Image& picture, glm::ivec2 from, glm::ivec2 to);
 

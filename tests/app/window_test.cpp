@@ -76,6 +76,7 @@ TEST(Window, SlidersKeysCameraAndSceneMenuWork) {
                [](const Json& now) { return now["scene"]["gravity"][0] == 0; });
 
   // Space is a shortcut again only once Return has ended the typing.
+  app.click("tab/fluid");
   app.xdotool({"keydown", "ctrl"});
   app.click("viscosity");
   app.xdotool({"keyup", "ctrl"});

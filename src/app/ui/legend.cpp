@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "app/material_presets.hpp"
 #include "render/arrow_lattice.hpp"
 #include "render/palette.hpp"
 #include "render/picture_scale.hpp"
@@ -29,8 +30,14 @@ void draw_bar(const ColourScale& colours, ImVec2 corner, ImVec2 size) {
   }
 }
 
-void draw_swatches(const Widgets& widgets, const Scene& scene) {
-  for (const Swatch& swatch : swatches_of(scene)) {
+void draw_swatches(const Widgets& widgets, const Sandbox& sandbox) {
+  // The scene no longer names what an emitter poured earlier, and knows nothing of the dye tool.
+  const RunnerState& state = sandbox.state();
+  Scene shown = *state.scene;
+  for (const std::string& name : state.materials) {
+    shown.fluids.push_back({.material = name, .dye = state.statistics.has_dye ? 1.0 : 0.0});
+  }
+  for (const Swatch& swatch : swatches_of(shown)) {
     const float side = ImGui::GetFontSize();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const glm::vec3 colour = swatch.colour;
@@ -39,7 +46,10 @@ void draw_swatches(const Widgets& widgets, const Scene& scene) {
         ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1}));
     ImGui::Dummy({side + widgets.points(2), side});
     ImGui::SameLine();
-    draw_text(swatch.label, palette::text, Font::small);
+    draw_text(shown.materials.contains(swatch.label)
+                  ? material_label(swatch.label, shown, sandbox.initial_scene())
+                  : capitalised(swatch.label),
+              palette::text, Font::small);
   }
 }
 
@@ -54,18 +64,14 @@ void draw_legend(Widgets& widgets, Sandbox& sandbox) {
     options.push_back(
         {std::string(field.name), std::string(field.label), std::string(field.help) + " Key: C."});
   }
-  constexpr std::ptrdiff_t columns = 3;
-  for (std::ptrdiff_t first = 0; first < std::ssize(options); first += columns) {
-    const std::vector<Option> row(options.begin() + first, options.begin() + first + columns);
-    if (const auto chosen = widgets.segments(
-            "legend", row, static_cast<std::size_t>(colours.field) - first, width)) {
-      sandbox.colour_by(colour_fields.at(first + *chosen).value);
-    }
+  if (const auto chosen =
+          widgets.grid("legend", options, static_cast<std::size_t>(colours.field), 3, width)) {
+    sandbox.colour_by(colour_fields.at(*chosen).value);
   }
 
   const FontScope small(Font::small);
   if (colours.field == ColourField::material) {
-    draw_swatches(widgets, sandbox.scene());
+    draw_swatches(widgets, sandbox);
     return;
   }
   const LegendAxis axis = legend_axis(colours);

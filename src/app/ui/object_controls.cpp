@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "app/scene_edits.hpp"
+#include "app/ui/material_controls.hpp"
 #include "app/ui/parameter_rows.hpp"
 #include "scene/parameters.hpp"
 
@@ -28,10 +29,13 @@ constexpr std::array<glm::dvec3, 6> paints{{{0.93, 0.27, 0.2},
 /// What every row of the tab needs.
 struct Sheet {
   Widgets& widgets;
+  const Sandbox& sandbox;
   const Scene& scene;
   SceneScale scale;  // of the scene as it opened, so that no slider's range moves under the mouse
   double time;
 
+  /// Contact angles matter only then.
+  bool wets() const { return sandbox.state().statistics.has_tension; }
   /// The axes along which things move, and those about which they turn.
   glm::bvec3 moving() const { return {true, true, scene.dimensions == 3}; }
   glm::bvec3 turning() const { return {scene.dimensions == 3, scene.dimensions == 3, true}; }
@@ -82,6 +86,36 @@ void draw_rubbing(const Sheet& sheet, Wall& wall, const Wall& first, glm::bvec3 
   vector_row(sheet.widgets, parameters::wall_sliding, wall, first, 0.5 * sheet.scale.speed, along);
 }
 
+SliderScale angle_scale() { return {parameters::wall_contact_angle.range, "%.0f", "°"}; }
+
+/// `unheated` says what it is without a temperature.
+void draw_wall_temperature(const Sheet& sheet, Wall& wall, const Wall& first,
+                           std::string_view unheated) {
+  temperature_row(sheet.widgets, parameters::wall_temperature, wall, first,
+                  sheet.scene.domain.temperature.value_or(sheet.scene.temperature), unheated);
+}
+
+void draw_wetting_and_heat(const Sheet& sheet, Wall& wall, const Wall& first,
+                           std::string_view unheated) {
+  const Domain& domain = sheet.scene.domain;
+  const double first_angle = domain.contact_angle_of(first);
+  if (sheet.wets()) {
+    // Put back, it follows the tank's again.
+    if (const auto angle = slider_row(sheet.widgets, parameters::wall_contact_angle,
+                                      domain.contact_angle_of(wall), first_angle, angle_scale())) {
+      wall.contact_angle = *angle == first_angle ? first.contact_angle : angle;
+    }
+  }
+  draw_wall_temperature(sheet, wall, first, unheated);
+}
+
+/// Of what an emitter or an inflow pours.
+void draw_poured_material(const Sheet& sheet, std::string& material) {
+  std::vector<std::string> names;
+  for (const auto& entry : sheet.scene.materials) names.push_back(entry.first);
+  choose_material(sheet.widgets, sheet.sandbox, "What it pours from now on.", names, material);
+}
+
 void draw_face(const Sheet& sheet, Face& face, const Face& first, int axis) {
   Widgets& widgets = sheet.widgets;
   std::vector<Option> types = options_for(WallType{});
@@ -99,9 +133,16 @@ void draw_face(const Sheet& sheet, Face& face, const Face& first, int axis) {
     glm::bvec3 along = sheet.moving();
     along[axis] = false;
     draw_rubbing(sheet, face.wall, first.wall, along);
+    draw_wetting_and_heat(sheet, face.wall, first.wall,
+                          sheet.scene.domain.temperature ? "Like the other walls" : "Insulated");
   } else if (type == WallType::inflow) {
     const double fastest = first.speed > 0 ? 3 * first.speed : sheet.scale.speed;
     linear_row(widgets, parameters::face_speed, face, first, {fastest / 100, fastest});
+    const std::string before = face.material.value_or(sheet.scene.material_name());
+    std::string material = before;
+    draw_poured_material(sheet, material);
+    if (material != before) face.material = material;
+    draw_wall_temperature(sheet, face.wall, first.wall, "As elsewhere");
   }
   if (axis == 1 || (type != WallType::inflow && type != WallType::outflow)) return;
   const Box& tank = sheet.scene.domain.bounds;
@@ -132,7 +173,8 @@ void draw_faces(const Sheet& sheet, Domain& domain, const Domain& first, std::si
             static_cast<int>(chosen / 2));
 }
 
-void draw_walls(Widgets& widgets, Domain& domain, const Domain& first) {
+void draw_walls(const Sheet& sheet, Domain& domain, const Domain& first) {
+  Widgets& widgets = sheet.widgets;
   const WallType before = domain.walls;
   if (domain.given) choice_row(widgets, parameters::walls, domain);
   if (domain.walls != before) domain.roughness.reset();
@@ -141,6 +183,11 @@ void draw_walls(Widgets& widgets, Domain& domain, const Domain& first) {
                      first.roughness_of({}), {parameters::domain_roughness.range, "%.2f"})) {
     domain.roughness = roughness;
   }
+  if (sheet.wets())
+    scaled_row(widgets, parameters::domain_contact_angle, domain, first, angle_scale());
+  if (!domain.given) return;
+  temperature_row(widgets, parameters::domain_temperature, domain, first, sheet.scene.temperature,
+                  "Insulated");
 }
 
 void draw_tank_motion(const Sheet& sheet, Domain& domain, const Domain& first) {
@@ -181,7 +228,7 @@ void draw_solid(const Sheet& sheet, Solid& solid, const Solid& first) {
     set_mobility(solid, static_cast<Mobility>(*chosen), first, sheet.scene, sheet.time);
   }
   if (solid.density) {
-    const double fluid = sheet.scene.material().density;
+    const double fluid = sheet.scene.top_density();
     const double first_density = first.density.value_or(fluid / 2);
     solid.density =
         slider_row(widgets, parameters::solid_density, *solid.density, first_density,
@@ -192,6 +239,7 @@ void draw_solid(const Sheet& sheet, Solid& solid, const Solid& first) {
 
   widgets.heading("Surface");
   draw_rubbing(sheet, solid.wall, first.wall, sheet.moving());
+  draw_wetting_and_heat(sheet, solid.wall, first.wall, "Insulated");
   linear_row(widgets, parameters::solid_friction, solid, first, {0, 1.5});
   draw_colour(widgets, solid, first);
 }
@@ -216,7 +264,13 @@ void draw_emitter(const Sheet& sheet, Emitter& emitter, const Emitter& first) {
   vector_row(widgets, parameters::emitter_direction, turned, first, glm::length(first.direction),
              sheet.moving());
   if (turned.direction != glm::dvec3(0)) emitter = turned;
-  draw_text("Grab the nozzle to move it.", palette::faint, Font::small);
+  Widgets::note("Grab the nozzle to move it.");
+
+  widgets.heading("What it pours");
+  draw_poured_material(sheet, emitter.material);
+  temperature_row(widgets, parameters::emitter_temperature, emitter, first, sheet.scene.temperature,
+                  "The scene's");
+  scaled_row(widgets, parameters::emitter_dye, emitter, first, {{0, 1}, "%.2f"});
 }
 
 void choose_part(Widgets& widgets, const Scene& scene, ScenePart& selected) {
@@ -250,12 +304,12 @@ void choose_part(Widgets& widgets, const Scene& scene, ScenePart& selected) {
 void ObjectControls::draw(Widgets& widgets, Sandbox& sandbox) {
   Scene scene = sandbox.scene();
   const Scene& first = sandbox.initial_scene();
-  const Sheet sheet{widgets, scene, SceneScale(first), sandbox.state().statistics.time};
+  const Sheet sheet{widgets, sandbox, scene, SceneScale(first), sandbox.state().statistics.time};
   choose_part(widgets, scene, sandbox.selected);
 
   const auto [kind, index] = sandbox.selected;
   if (kind == Kind::tank) {
-    draw_walls(widgets, scene.domain, first.domain);
+    draw_walls(sheet, scene.domain, first.domain);
     draw_tank_motion(sheet, scene.domain, first.domain);
     draw_faces(sheet, scene.domain, first.domain, face_);
   } else if (kind == Kind::solid) {

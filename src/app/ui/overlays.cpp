@@ -9,7 +9,9 @@
 #include "app/scene_edits.hpp"
 #include "app/shortcuts.hpp"
 #include "app/ui/legend.hpp"
+#include "app/ui/tool_icons.hpp"
 #include "app/ui/toolbar.hpp"
+#include "output/quantities.hpp"
 
 namespace slosh {
 namespace {
@@ -64,6 +66,11 @@ void draw_hint(const Widgets& widgets, Sandbox& sandbox, const Viewport& viewpor
   } else {
     draw_wrapped_text(tool_help(sandbox), width, palette::label);
   }
+  if (const double slowing = 1 / state.playback_speed; slowing > 1) {
+    draw_text(fmt::format("Slow motion, {:.{}f}× slower  ·  {}", slowing, slowing < 10 ? 1 : 0,
+                          format_quantity(state.frame->info().time, "s")),
+              palette::bright_accent, Font::small);
+  }
   draw_wrapped_text(fmt::format("{} (M)  ·  Right drag {}  ·  H for help",
                                 choice_of(sandbox.look().view.mode.value()).label,
                                 sandbox.camera().flat() ? "pans" : "orbits"),
@@ -99,7 +106,19 @@ void draw_help(Widgets& widgets, Sandbox& sandbox) {
   if (widgets.button("close_help", "Close", widgets.points(84))) sandbox.help_shown = false;
 }
 
+/// The rings of heat, cool and dye are alike, so the cursor carries the tool's icon.
+void draw_cursor_badge(const Widgets& widgets, Sandbox& sandbox) {
+  const MouseTool& tool = sandbox.mouse_tool();
+  if (tool.tool() < moving_tool_count || !tool.marker(sandbox.state())) return;
+  const ImVec2 cursor = ImGui::GetIO().MousePos;
+  const ImVec2 centre{cursor.x + widgets.points(22), cursor.y + widgets.points(22)};
+  ImDrawList& canvas = *ImGui::GetForegroundDrawList();
+  canvas.AddCircleFilled(centre, widgets.points(12), palette::panel);
+  draw_tool_icon(canvas, tools.at(tool.tool()).stroke.value(), centre, widgets.units_per_point());
+}
+
 void draw_scene_cards(Widgets& widgets, Sandbox& sandbox, const Viewport& viewport) {
+  draw_cursor_badge(widgets, sandbox);
   {
     const Card card("tools", widgets, viewport, {0.5F, 0}, 7);
     draw_toolbar(widgets, sandbox);

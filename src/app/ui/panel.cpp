@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "app/ui/readouts.hpp"
 #include "app/ui/settings.hpp"
@@ -24,13 +25,20 @@ void draw_title_and_menu(Widgets& widgets, Sandbox& sandbox) {
   draw_text("Slosh", palette::bright_accent, Font::title);
   ImGui::SameLine(start + widgets.points(label_width));
 
+  const std::vector<MenuScene>& menu = sandbox.menu();
+  std::vector<std::size_t> order(menu.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return menu[index].group; });
   std::vector<Option> options;
   std::size_t current = 0;
-  for (const MenuScene& entry : sandbox.menu()) {
-    if (entry.title == sandbox.scene().name) current = options.size();
-    options.push_back({std::to_string(options.size()), entry.title});
+  for (const std::size_t index : order) {
+    if (menu[index].title == sandbox.scene().name) current = options.size();
+    options.push_back({std::to_string(index), menu[index].title, "",
+                       scene_group_titles.at(static_cast<std::size_t>(menu[index].group))});
   }
-  if (const auto chosen = widgets.dropdown("scene", options, current)) sandbox.open(*chosen);
+  if (const auto chosen = widgets.dropdown("scene", options, current)) {
+    sandbox.open(order.at(*chosen));
+  }
 }
 
 void draw_transport(Widgets& widgets, Sandbox& sandbox) {
@@ -48,10 +56,17 @@ void draw_transport(Widgets& widgets, Sandbox& sandbox) {
 }
 
 void draw_playback_speed(Widgets& widgets, Sandbox& sandbox) {
-  double speed = sandbox.state().playback_speed;
-  if (widgets.slider_row("playback", "Playback", "Slow motion, as a share of real time.", speed, 1,
-                         {{0.01, 1}, "%.3g", "×", true})) {
-    sandbox.runner().set_playback_speed(speed);
+  double slowing = 1 / sandbox.state().playback_speed;
+  const double usual = 1 / usual_playback(sandbox.initial_scene());
+  if (widgets.slider_row(
+          "playback", "Slow motion",
+          "How many times slower than life it plays, at the least. Brief scenes open slowed.",
+          slowing, usual,
+          {{1, std::max(100.0, 20 * usual)},
+           slowing < 10 ? "%.2g" : "%.0f",
+           slowing == 1 ? "×  ·  real time" : "× slower",
+           true})) {
+    sandbox.runner().set_playback_speed(1 / slowing);
   }
 }
 
@@ -96,6 +111,7 @@ void Panel::draw_tabs(Widgets& widgets, Sandbox& sandbox, Benchmarks& benchmarks
   tab_ = widgets
              .tabs("tab",
                    {{"simulation", "Simulation"},
+                    {"fluid", "Fluid"},
                     {"objects", "Objects"},
                     {"view", "View"},
                     {"benchmark", "Benchmark"}},
@@ -104,8 +120,10 @@ void Panel::draw_tabs(Widgets& widgets, Sandbox& sandbox, Benchmarks& benchmarks
   if (tab_ == 0) {
     draw_settings(widgets, kernel_plot_, sandbox);
   } else if (tab_ == 1) {
-    objects_.draw(widgets, sandbox);
+    materials_.draw(widgets, sandbox);
   } else if (tab_ == 2) {
+    objects_.draw(widgets, sandbox);
+  } else if (tab_ == 3) {
     draw_view_controls(widgets, sandbox);
   } else {
     benchmark_tab_.draw(widgets, sandbox, benchmarks);

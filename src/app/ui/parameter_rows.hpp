@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <glm/vec3.hpp>
 
 #include "app/ui/widgets.hpp"
+#include "scene/temperature.hpp"
 
 // Controls that take their name, label, range and tooltip from a parameter's declaration.
 
@@ -50,7 +52,12 @@ void choice_row(Widgets& widgets, const Parameter<Owner, Enum>& parameter, Owner
 template <class Owner, class Value>
 std::optional<double> slider_row(Widgets& widgets, const Parameter<Owner, Value>& parameter,
                                  double value, double first_value, SliderScale scale) {
-  if (scale.unit.empty()) scale.unit = fmt::format(" {}", parameter.unit);
+  if (scale.unit.empty()) {
+    const PrefixedUnit unit =
+        fitting_unit(std::max(-scale.range.min, scale.range.max), parameter.unit);
+    scale.unit = " " + unit.name;
+    scale.unit_size = unit.size;
+  }
   const bool changed = widgets.slider_row(std::string(parameter.key), parameter.label,
                                           parameter.help, value, first_value, scale);
   return changed ? std::optional(value) : std::nullopt;
@@ -76,6 +83,48 @@ void linear_row(Widgets& widgets, const Parameter<Owner, double>& parameter, Own
   double& value = parameter.of(owner);
   const double first = std::max(parameter.of(initial), usual.min);
   value = slider_row(widgets, parameter, value, first, {including(usual, first)}).value_or(value);
+}
+
+/// The range of `scale` is widened for a scene that has something else.
+template <class Owner>
+void scaled_row(Widgets& widgets, const Parameter<Owner, double>& parameter, Owner& owner,
+                const Owner& initial, SliderScale scale) {
+  double& value = parameter.of(owner);
+  scale.range = including(scale.range, parameter.of(initial));
+  value = slider_row(widgets, parameter, value, parameter.of(initial), scale).value_or(value);
+}
+
+template <class Owner>
+void toggle_row(Widgets& widgets, const Parameter<Owner, bool>& parameter, Owner& owner) {
+  widgets.toggle_row(std::string(parameter.key), parameter.label, parameter.help,
+                     parameter.of(owner));
+}
+
+/// In kelvin, with `value` in degrees Celsius beside it.
+inline SliderScale temperature_scale(double value, double first_value) {
+  return {including({223.15, 423.15}, first_value), "%.1f",
+          fmt::format(" K  ·  {:.0f} °C", std::round(value - zero_celsius) + 0.0)};
+}
+
+/// A switch for whether the temperature is given, and then its slider, or else the words `absent`.
+/// It begins at `fallback` unless the scene had one.
+template <class Owner>
+void temperature_row(Widgets& widgets, const Parameter<Owner, std::optional<double>>& parameter,
+                     Owner& owner, const Owner& initial, double fallback, std::string_view absent) {
+  std::optional<double>& temperature = parameter.of(owner);
+  const std::string name(parameter.key);
+  bool given = temperature.has_value();
+  widgets.toggle_row(name + "/given", parameter.label, parameter.help, given);
+  ImGui::SameLine(0, 0);
+  if (!given) {
+    temperature.reset();
+    return draw_text(absent, palette::faint);
+  }
+  const double first = parameter.of(initial).value_or(fallback);
+  double value = temperature.value_or(first);
+  widgets.slider(name, value, first, temperature_scale(value, first), remaining_width());
+  widgets.tooltip(parameter.help);
+  temperature = value;
 }
 
 /// A slider for each of `axes`, which reaches as far to either side of 0.

@@ -30,6 +30,7 @@ struct Axes {
   ValueAxis values;
   PrefixedUnit unit;
 
+  PrefixedUnit time_unit() const { return fitting_unit((times.max - times.min) / 2, "s"); }
   float x(double time) const {
     return std::lerp(corner.x, end.x,
                      static_cast<float>((time - times.min) / (times.max - times.min)));
@@ -55,7 +56,7 @@ void draw_grid(const Widgets& widgets, const Axes& axes) {
 
   const double span = axes.times.max - axes.times.min;
   const double step = round_step(span * widgets.points(90) / (axes.end.x - axes.corner.x));
-  const PrefixedUnit seconds = prefixed_unit(std::min(10 * span, 1.0), "s");
+  const PrefixedUnit seconds = axes.time_unit();
   const float labels = axes.end.y + widgets.points(4);
   for (auto i = std::llround(std::ceil(axes.times.min / step));
        static_cast<double>(i) * step <= axes.times.max; ++i) {
@@ -111,11 +112,13 @@ std::string format_reading(double value, const Axes& axes) {
 void draw_plot(const Widgets& widgets, const ProbePlot& plot, const ProbeHistory& history,
                ImVec2 corner, ImVec2 end) {
   const ValueAxis values = value_axis(plot, history);
-  const Axes axes{{corner.x + widgets.points(tick_label_width), corner.y + widgets.points(26)},
-                  {end.x - widgets.points(key_width), end.y - widgets.points(17)},
-                  {history.start(), history.start() + history.span()},
-                  values,
-                  prefixed_unit(std::max(-values.range.min, values.range.max), plot.unit)};
+  const Axes axes{
+      {corner.x + widgets.points(tick_label_width), corner.y + widgets.points(26)},
+      {end.x - widgets.points(key_width), end.y - widgets.points(17)},
+      {history.start(), history.start() + history.span()},
+      values,
+      prefixed_unit(plot.unit == "K" ? 1 : std::max(-values.range.min, values.range.max),
+                    plot.unit)};
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.PushClipRect({corner.x - widgets.points(10), corner.y}, end, true);
   {
@@ -128,9 +131,10 @@ void draw_plot(const Widgets& widgets, const ProbePlot& plot, const ProbeHistory
   const std::optional<std::size_t> hovered = hovered_bucket(axes, history);
   if (hovered) {
     const double time = history.time(*hovered);
+    const PrefixedUnit seconds = axes.time_unit();
     canvas.AddLine({axes.x(time), axes.corner.y}, {axes.x(time), axes.end.y}, palette::label);
-    draw_text_at({axes.end.x, corner.y + widgets.points(2)}, fmt::format("at {:.4g} s", time),
-                 palette::label, 1);
+    draw_text_at({axes.end.x, corner.y + widgets.points(2)},
+                 fmt::format("at {:.4g} {}", time / seconds.size, seconds.name), palette::label, 1);
   }
   for (std::size_t i = 0; i < plot.curves.size(); ++i) {
     const ProbeCurve& curve = plot.curves[i];

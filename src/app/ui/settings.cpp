@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "app/ui/material_controls.hpp"
 #include "app/ui/parameter_rows.hpp"
 #include "output/quantities.hpp"
 #include "scene/parameters.hpp"
@@ -41,13 +42,62 @@ void draw_support_and_tolerance(Widgets& widgets, const SolverSettings& initial,
   }
 }
 
-void draw_viscosity_floor(Widgets& widgets, const Statistics& statistics) {
-  constexpr std::string_view help =
+void draw_tension(Widgets& widgets, const Sandbox& sandbox, SolverSettings& solver) {
+  const bool acts = sandbox.state().statistics.has_tension;
+  std::vector<Option> models = options_for(TensionModel{});
+  models.insert(models.begin(),
+                {"automatic", "Automatic",
+                 "The default model, if the spacing is fine enough for it to matter."});
+  const std::size_t current =
+      solver.tension_model ? 1 + static_cast<std::size_t>(*solver.tension_model) : 0;
+  if (!widgets.fold("tension", "Surface tension", acts ? models.at(current).label : "Not acting",
+                    acts)) {
+    return;
+  }
+  const auto& parameter = parameters::tension_model;
+  widgets.row("Model", parameter.help);
+  if (const auto chosen = widgets.dropdown(std::string(parameter.key), models, current)) {
+    solver.tension_model =
+        *chosen > 0 ? std::optional(static_cast<TensionModel>(*chosen - 1)) : std::nullopt;
+  }
+  if (!acts) explain_missing_tension(sandbox);
+}
+
+void draw_viscosity(Widgets& widgets, const Statistics& statistics, const SolverSettings& initial,
+                    SolverSettings& solver) {
+  const int iterations = statistics.viscosity_iterations;
+  const std::string now = iterations > 0 ? fmt::format("Implicit, {} iteration{}", iterations,
+                                                       iterations == 1 ? "" : "s")
+                                         : "Explicit";
+  if (!widgets.fold("viscosity", "Viscosity", now, false)) return;
+  choice_row(widgets, parameters::viscosity_solver, solver);
+  widgets.readout_row("Last step", "How the last step applied the viscosity.", now);
+  scaled_row(widgets, parameters::artificial_viscosity, solver, initial,
+             {{0, 1}, "%.3g", "", true});
+  scaled_row(widgets, parameters::xsph, solver, initial, {{0, 0.5}, "%.2f"});
+  logarithmic_row(widgets, parameters::damping, solver, initial);
+  widgets.readout_row(
+      "Viscosity floor",
       "The fluid acts as if its viscosity were at least this. It comes from the damping, and "
-      "shrinks as the resolution rises.";
-  widgets.row("Viscosity floor", help);
-  draw_text(fmt::format("{:.3g} {}", statistics.numerical_viscosity, parameters::viscosity.unit));
-  widgets.tooltip(help);
+      "shrinks as the resolution rises.",
+      fmt::format("{:.3g} {}", statistics.numerical_viscosity, parameters::viscosity.unit));
+}
+
+int corrections_in(const SolverSettings& solver) {
+  return (solver.density_filter != DensityFilter::none ? 1 : 0) +
+         (solver.gradient_correction ? 1 : 0) + (solver.artificial_pressure > 0 ? 1 : 0);
+}
+
+void draw_corrections(Widgets& widgets, const SolverSettings& initial, SolverSettings& solver) {
+  const int count = corrections_in(solver);
+  if (!widgets.fold("corrections", "Corrections",
+                    count > 0 ? fmt::format("{} in use", count) : "None",
+                    corrections_in(initial) > 0)) {
+    return;
+  }
+  choice_row(widgets, parameters::density_filter, solver);
+  toggle_row(widgets, parameters::gradient_correction, solver);
+  scaled_row(widgets, parameters::artificial_pressure, solver, initial, {{0, 0.5}, "%.2f"});
 }
 
 /// In degrees from straight down, towards +x.
@@ -88,11 +138,8 @@ void draw_settings(Widgets& widgets, KernelPlot& kernel_plot, Sandbox& sandbox) 
   choice_row(widgets, parameters::kernel, scene.solver);
   kernel_plot.draw(widgets, *sandbox.state().scene);
   draw_support_and_tolerance(widgets, initial.solver, scene.solver);
-  logarithmic_row(widgets, parameters::damping, scene.solver, initial.solver);
-  draw_viscosity_floor(widgets, sandbox.state().statistics);
 
-  widgets.heading("Fluid and tank");
-  logarithmic_row(widgets, parameters::viscosity, scene.material(), initial.material());
+  widgets.heading("Gravity and walls");
   draw_gravity(widgets, initial.gravity, scene.gravity);
   choice_row(widgets, parameters::wall_model, scene.solver);
   if (scene.solver.wall_model == WallModel::reflection) {
@@ -100,6 +147,10 @@ void draw_settings(Widgets& widgets, KernelPlot& kernel_plot, Sandbox& sandbox) 
                parameters::restitution.range);
   }
 
+  ImGui::Spacing();
+  draw_tension(widgets, sandbox, scene.solver);
+  draw_viscosity(widgets, sandbox.state().statistics, initial.solver, scene.solver);
+  draw_corrections(widgets, initial.solver, scene.solver);
   sandbox.change_scene(scene);
 }
 

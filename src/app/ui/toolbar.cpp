@@ -4,41 +4,48 @@
 
 #include <cmath>
 
+#include "app/ui/tool_icons.hpp"
 #include "output/quantities.hpp"
 
 namespace slosh {
 namespace {
-
-void draw_tools(Widgets& widgets, Sandbox& sandbox) {
-  MouseTool& tool = sandbox.mouse_tool();
-  std::vector<Option> options;
-  options.reserve(tools.size());
-  for (const ToolDescription& each : tools) {
-    options.push_back({std::string(each.label), std::string(each.label),
-                       fmt::format("{} Key: {}.", each.help, options.size() + 1)});
-  }
-  if (const auto chosen = widgets.segments("tool", options, tool.tool(), widgets.points(208))) {
-    tool.select(*chosen);
-  }
-
-  ImGui::SameLine(0, widgets.points(10));
-  const PrefixedUnit unit = prefixed_unit(tool.largest_radius(), "m");
-  double radius = tool.radius() / unit.size;
-  if (widgets.slider("radius", radius, tool.usual_radius() / unit.size,
-                     {{tool.smallest_radius() / unit.size, tool.largest_radius() / unit.size},
-                      "Radius  %.3g",
-                      " " + unit.name},
-                     widgets.points(124))) {
-    tool.set_radius(radius * unit.size);
-  }
-  widgets.tooltip("How far the tool reaches. Keys: [ and ], or Shift + wheel.");
-}
 
 /// Of the square at the left end of the last button.
 ImVec2 icon_centre() {
   const ImVec2 corner = ImGui::GetItemRectMin();
   const float half = ImGui::GetFrameHeight() / 2;
   return {corner.x + half, corner.y + half};
+}
+
+void draw_tools(Widgets& widgets, Sandbox& sandbox) {
+  MouseTool& tool = sandbox.mouse_tool();
+  for (std::size_t i = 0; i < tools.size(); ++i) {
+    const ToolDescription& each = tools.at(i);
+    const bool worded = i < moving_tool_count;
+    if (widgets.button(fmt::format("tool/{}", each.label), worded ? each.label : "",
+                       worded ? widgets.points(44) : ImGui::GetFrameHeight(), i == tool.tool())) {
+      tool.select(i);
+    }
+    if (!worded) {
+      draw_tool_icon(*ImGui::GetWindowDrawList(), each.stroke.value(), icon_centre(),
+                     widgets.units_per_point());
+    }
+    widgets.tooltip(fmt::format("{} ({}). {}", each.label, i + 1, each.help));
+    ImGui::SameLine(0, widgets.points(i + 1 < tools.size() ? 3 : 10));
+  }
+
+  const PrefixedUnit unit = prefixed_unit(tool.largest_radius(), "m");
+  double radius = tool.radius();
+  if (widgets.slider("radius", radius, tool.usual_radius(),
+                     {{tool.smallest_radius(), tool.largest_radius()},
+                      "Radius  %.3g",
+                      " " + unit.name,
+                      false,
+                      unit.size},
+                     widgets.points(112))) {
+    tool.set_radius(radius);
+  }
+  widgets.tooltip("How far the tool reaches. Keys: [ and ], or Shift + wheel.");
 }
 
 void draw_screenshot_button(Widgets& widgets, Sandbox& sandbox) {

@@ -10,16 +10,10 @@ namespace slosh {
 namespace {
 
 void draw_modes(Widgets& widgets, ViewSettings& view) {
-  constexpr std::ptrdiff_t columns = 3;
-  const std::vector<Option> options = options_for(ViewMode{});
-  const ViewMode current = view.mode.value();
-  for (std::ptrdiff_t first = 0; first < std::ssize(options); first += columns) {
-    const std::vector<Option> row(options.begin() + first, options.begin() + first + columns);
-    if (const auto chosen =
-            widgets.segments(std::string(parameters::view_mode.key), row,
-                             static_cast<std::size_t>(current) - first, remaining_width())) {
-      view.mode = view_modes.at(first + *chosen).value;
-    }
+  if (const auto chosen =
+          widgets.grid(std::string(parameters::view_mode.key), options_for(ViewMode{}),
+                       static_cast<std::size_t>(view.mode.value()), 3, remaining_width())) {
+    view.mode = view_modes.at(*chosen).value;
   }
 }
 
@@ -33,11 +27,11 @@ void draw_surface(Widgets& widgets, const Sandbox& sandbox, Look& look) {
   logarithmic_row(widgets, parameters::surface_smoothing, look.surface, initial);
   if (!request.mesh) return;
 
-  const auto& curved = parameters::view_curved;
-  widgets.toggle_row(std::string(curved.key), curved.label, curved.help, curved.of(look.view));
+  toggle_row(widgets, parameters::view_curved, look.view);
   const FrameInfo& frame = sandbox.state().frame->info();
-  widgets.row("Triangles", "In the mesh, before any are curved.");
-  draw_text(frame.request.mesh ? format_count(static_cast<double>(frame.mesh_triangles)) : "–");
+  widgets.readout_row(
+      "Triangles", "In the mesh, before any are curved.",
+      frame.request.mesh ? format_count(static_cast<double>(frame.mesh_triangles)) : "–");
 }
 
 void draw_plane(Widgets& widgets, const Scene& initial, ViewSettings& view) {

@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace slosh {
 namespace {
 
 constexpr double tooltip_delay = 0.45;  // s
+constexpr std::ptrdiff_t most_list_rows = 16;
+constexpr float list_column_width = 190;  // points
 
 #if IMGUI_VERSION_NUM >= 19100
 constexpr ImGuiSelectableFlags selectable_stays_open = ImGuiSelectableFlags_NoAutoClosePopups;
@@ -20,8 +23,13 @@ constexpr ImGuiSelectableFlags selectable_stays_open = ImGuiSelectableFlags_Dont
 // Where ImGui starts a logarithmic slider whose range includes 0, given three digits.
 constexpr double least_logarithmic_value = 1e-3;
 
+Interval shown_range(const SliderScale& scale) {
+  return {scale.range.min / scale.unit_size, scale.range.max / scale.unit_size};
+}
+
 double slider_fraction(double value, const SliderScale& scale) {
-  const auto [low, high] = scale.range;
+  const auto [low, high] = shown_range(scale);
+  value /= scale.unit_size;
   if (value <= low || high <= low) return 0;
   const double start = std::max(low, least_logarithmic_value);
   return std::clamp(scale.logarithmic ? std::log(value / start) / std::log(high / start)
@@ -62,6 +70,11 @@ void draw_text_at(ImVec2 place, std::string_view text, ImU32 colour, float align
   ImGui::GetWindowDrawList()->AddText(place, ImGui::GetColorU32(colour), terminated.c_str());
 }
 
+PrefixedUnit fitting_unit(double largest, std::string_view unit) {
+  const bool small = largest < 0.1 && (unit == "m" || unit == "m/s" || unit == "s");
+  return small ? prefixed_unit(largest, unit) : PrefixedUnit{1, std::string(unit)};
+}
+
 void Widgets::begin_frame(const DisplayScale& scale) {
   units_per_point_ = scale.units_per_point();
   places_.clear();
@@ -78,6 +91,49 @@ void Widgets::heading(std::string_view title) const {
   ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMax().x + points(10), y},
                                       {ImGui::GetItemRectMin().x + remaining_width(), y},
                                       palette::rule);
+}
+
+bool Widgets::fold(const std::string& name, std::string_view title, std::string_view summary,
+                   bool in_use) {
+  const std::string item = "fold/" + name;
+  bool open = folds_.contains(item) ? folds_.at(item) : in_use;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  if (ImGui::InvisibleButton(item.c_str(), {remaining_width(), points(24)})) {
+    folds_[item] = open = !open;
+  }
+  remember_place(item);
+
+  const ImVec2 end = ImGui::GetItemRectMax();
+  ImGui::GetWindowDrawList()->AddLine(corner, {end.x, corner.y}, palette::rule);
+  draw_chevron({corner.x + points(5), corner.y + points(15)}, open);
+  if (!open) {
+    const FontScope small(Font::small);
+    draw_text_at({end.x, corner.y + points(8)}, summary, palette::faint, 1);
+  }
+  const FontScope strong(Font::strong);
+  draw_text_at({corner.x + points(16), corner.y + points(7)}, title,
+               ImGui::IsItemHovered() ? palette::bright_accent : palette::text);
+  return open;
+}
+
+void Widgets::draw_chevron(ImVec2 centre, bool down) const {
+  const float arm = points(4);
+  ImDrawList& canvas = *ImGui::GetWindowDrawList();
+  for (const ImVec2 point : {ImVec2{-arm, -arm / 2}, {0, arm / 2}, {arm, -arm / 2}}) {
+    canvas.PathLineTo(
+        {centre.x + (down ? point.x : point.y), centre.y + (down ? point.y : point.x)});
+  }
+  canvas.PathStroke(ImGui::GetColorU32(palette::label), 0, points(3) / 2);
+}
+
+void Widgets::note(std::string_view text) {
+  draw_wrapped_text(text, remaining_width(), palette::faint, Font::small);
+}
+
+void Widgets::readout_row(std::string_view label, std::string_view help, std::string_view text) {
+  row(label, help);
+  draw_text(text);
+  tooltip(help);
 }
 
 void Widgets::row(std::string_view label, std::string_view help) {
@@ -126,6 +182,27 @@ bool Widgets::swatch(const std::string& name, const glm::vec3& colour, float wid
       {(corner.x + end.x) / 2, (corner.y + end.y) / 2}, points(7),
       ImGui::GetColorU32({colour.r, colour.g, colour.b, 1}));
   return clicked;
+}
+
+void Widgets::colour_picker(const std::string& name, glm::dvec3& colour,
+                            const glm::dvec3& first_colour) {
+  glm::vec3 edited(colour);
+  if (ImGui::ColorButton(name.c_str(), {edited.r, edited.g, edited.b, 1},
+                         ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
+                         {remaining_width(), ImGui::GetFrameHeight()})) {
+    ImGui::OpenPopup(name.c_str());
+  }
+  remember_place(name);
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) colour = first_colour;
+  if (!ImGui::BeginPopup(name.c_str())) return;
+  ImGui::SetNextItemWidth(points(200));
+  if (ImGui::ColorPicker3("##picker", &edited.r,
+                          ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs |
+                              ImGuiColorEditFlags_NoOptions)) {
+    colour = edited;
+  }
+  remember_place(name + "/picker");
+  ImGui::EndPopup();
 }
 
 void Widgets::progress_bar(double share, float width) const {
@@ -199,6 +276,19 @@ std::optional<std::size_t> Widgets::segments(const std::string& name,
   return chips(name, options, only(current, options.size()), width);
 }
 
+std::optional<std::size_t> Widgets::grid(const std::string& name,
+                                         const std::vector<Option>& options, std::size_t current,
+                                         std::size_t columns, float width) {
+  std::optional<std::size_t> clicked;
+  for (std::size_t first = 0; first < options.size(); first += columns) {
+    const auto part = std::span(options).subspan(first, std::min(columns, options.size() - first));
+    if (const auto chosen = segments(name, {part.begin(), part.end()}, current - first, width)) {
+      clicked = first + *chosen;
+    }
+  }
+  return clicked;
+}
+
 std::optional<std::size_t> Widgets::chips(const std::string& name,
                                           const std::vector<Option>& options,
                                           const std::vector<bool>& lit, float width) {
@@ -230,6 +320,42 @@ std::optional<std::size_t> Widgets::checklist(const std::string& name,
   return list(name, options, lit, {.label = summary}, remaining_width(), true);
 }
 
+/// Groups stand under one another, and go on in another column once they would be too long.
+std::optional<std::size_t> Widgets::list_items(const std::string& name,
+                                               const std::vector<Option>& options,
+                                               const std::vector<bool>& lit, bool stays_open) {
+  std::optional<std::size_t> clicked;
+  std::ptrdiff_t rows = 0;
+  ImGui::BeginGroup();
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    const std::string_view group = options[i].group;
+    if (!group.empty() && (i == 0 || group != options[i - 1].group)) {
+      const std::ptrdiff_t needed = 1 + std::ranges::count(options, group, &Option::group);
+      if (rows > 0 && rows + needed > most_list_rows) {
+        ImGui::EndGroup();
+        ImGui::SameLine(0, points(12));
+        ImGui::BeginGroup();
+        rows = 0;
+      }
+      if (rows > 0) ImGui::Dummy({0, points(4)});
+      rows += needed;
+      draw_text(group, palette::bright_accent, Font::strong);
+    }
+    const std::string item = name + "/" + options[i].name;
+    const ImVec2 start = ImGui::GetCursorScreenPos();
+    const float width = group.empty() ? 0 : points(list_column_width);
+    if (ImGui::Selectable(("##" + item).c_str(), lit.at(i), stays_open ? selectable_stays_open : 0,
+                          {width, points(19)})) {
+      clicked = i;
+    }
+    draw_text_at({start.x, start.y + points(2)}, options[i].label, palette::text);
+    remember_place(item);
+    tooltip(options[i].help);
+  }
+  ImGui::EndGroup();
+  return clicked;
+}
+
 std::optional<std::size_t> Widgets::list(const std::string& name,
                                          const std::vector<Option>& options,
                                          const std::vector<bool>& lit, const Option& shown,
@@ -243,16 +369,7 @@ std::optional<std::size_t> Widgets::list(const std::string& name,
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, points(8)});
   if (ImGui::BeginCombo(("##" + name).c_str(), "",
                         ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest)) {
-    for (std::size_t i = 0; i < options.size(); ++i) {
-      const std::string item = name + "/" + options[i].name;
-      const ImVec2 start = ImGui::GetCursorScreenPos();
-      if (ImGui::Selectable(("##" + item).c_str(), lit.at(i),
-                            stays_open ? selectable_stays_open : 0, {0, points(19)}))
-        clicked = i;
-      draw_text_at({start.x, start.y + points(2)}, options[i].label, palette::text);
-      remember_place(item);
-      tooltip(options[i].help);
-    }
+    clicked = list_items(name, options, lit, stays_open);
     ImGui::EndCombo();
   } else {
     tooltip(shown.help);
@@ -264,10 +381,7 @@ std::optional<std::size_t> Widgets::list(const std::string& name,
   canvas.PushClipRect(corner, {end.x - points(24), end.y}, true);
   draw_text_at({corner.x + padding.x, corner.y + padding.y}, shown.label, palette::text);
   canvas.PopClipRect();
-  const ImVec2 tip{end.x - points(14), (corner.y + end.y) / 2 + points(2)};
-  const float arm = points(4);
-  const ImVec2 chevron[] = {{tip.x - arm, tip.y - arm}, tip, {tip.x + arm, tip.y - arm}};
-  canvas.AddPolyline(chevron, 3, ImGui::GetColorU32(palette::label), 0, points(3) / 2);
+  draw_chevron({end.x - points(14), (corner.y + end.y) / 2}, true);
   return clicked;
 }
 
@@ -292,15 +406,15 @@ bool Widgets::slider(const std::string& name, double& value, double first_value,
   ImGui::PushStyleColor(ImGuiCol_FrameBgActive, IM_COL32(160, 190, 255, 36));
   ImGui::SetNextItemWidth(width);
   const std::string format = scale.number_format + escape_percent_signs(scale.unit);
-  double edited = value;
+  const Interval shown = shown_range(scale);
+  double edited = value / scale.unit_size;
   const bool changed = ImGui::SliderScalar(
-      ("##" + name).c_str(), ImGuiDataType_Double, &edited, &scale.range.min, &scale.range.max,
-      format.c_str(),
+      ("##" + name).c_str(), ImGuiDataType_Double, &edited, &shown.min, &shown.max, format.c_str(),
       ImGuiSliderFlags_AlwaysClamp | (scale.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
   ImGui::PopStyleColor(3);
   remember_place(name);
   const bool restored = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (restored) edited = first_value;
+  edited = restored ? first_value : edited * scale.unit_size;
   if (!(changed || restored) || std::isnan(edited)) return false;
   // Rounding to the digits shown can step just outside the range.
   value = std::clamp(edited, scale.range.min, scale.range.max);
@@ -318,11 +432,14 @@ bool Widgets::slider_row(const std::string& name, std::string_view label, std::s
 void Widgets::vector_row(const std::string& name, std::string_view label, std::string_view unit,
                          std::string_view help, glm::dvec3& value, const glm::dvec3& first_value,
                          double reach, glm::bvec3 axes) {
-  const std::string_view short_unit = unit == "degrees" ? "°" : unit == "degrees/s" ? "°/s" : unit;
-  row(unit.empty() ? std::string(label) : fmt::format("{}, {}", label, short_unit), help);
   for (int axis = 0; axis < 3; ++axis) reach = std::max(reach, std::abs(first_value[axis]));
+  const PrefixedUnit shown = fitting_unit(reach, unit == "degrees"     ? "°"
+                                                 : unit == "degrees/s" ? "°/s"
+                                                                       : unit);
+  row(unit.empty() ? std::string(label) : fmt::format("{}, {}", label, shown.name), help);
   // Coarse digits let a drag come to rest on 0.
-  const int decimals = std::max(1 - static_cast<int>(std::floor(std::log10(reach / 2))), 0);
+  const int decimals =
+      std::max(1 - static_cast<int>(std::floor(std::log10(reach / shown.size / 2))), 0);
 
   const float gap = points(3);
   int left = (axes.x ? 1 : 0) + (axes.y ? 1 : 0) + (axes.z ? 1 : 0);
@@ -330,7 +447,7 @@ void Widgets::vector_row(const std::string& name, std::string_view label, std::s
     if (!axes[axis]) continue;
     const char letter = "xyz"[axis];
     slider(fmt::format("{}/{}", name, letter), value[axis], first_value[axis],
-           {{-reach, reach}, fmt::format("{} %.{}f", letter, decimals)},
+           {{-reach, reach}, fmt::format("{} %.{}f", letter, decimals), "", false, shown.size},
            std::floor((remaining_width() + gap) / static_cast<float>(left)) - gap);
     value[axis] += 0.0;  // turns -0 into 0
     tooltip(help);

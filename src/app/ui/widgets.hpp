@@ -12,6 +12,7 @@
 
 #include "app/ui/theme.hpp"
 #include "core/parameter.hpp"
+#include "render/legend_axis.hpp"
 
 namespace slosh {
 
@@ -21,6 +22,7 @@ struct Option {
   std::string name;  // identifies it; never the user's text
   std::string label;
   std::string help;
+  std::string_view group;  // a list shows it as a heading
 };
 
 struct SliderScale {
@@ -28,7 +30,11 @@ struct SliderScale {
   std::string number_format = "%.3g";
   std::string unit;
   bool logarithmic = false;
+  double unit_size = 1;  // of `unit`, in that of the value and the range
 };
+
+/// `unit`, or for small lengths, speeds and times one with a prefix.
+PrefixedUnit fitting_unit(double largest, std::string_view unit);
 
 /// Left, top, right and bottom, in window units.
 using WidgetPlaces = std::map<std::string, ImVec4, std::less<>>;
@@ -52,8 +58,14 @@ class Widgets {
   float points(float count) const;
 
   void heading(std::string_view title) const;
+  /// A heading that a click opens or closes, and that shows `summary` while closed. Returns whether
+  /// it is open, which it is if `in_use`, until it is clicked.
+  bool fold(const std::string& name, std::string_view title, std::string_view summary, bool in_use);
+  /// Small print across the panel.
+  static void note(std::string_view text);
   /// Starts a row whose control fills the rest of the width.
   void row(std::string_view label, std::string_view help);
+  void readout_row(std::string_view label, std::string_view help, std::string_view text);
   /// For the last item.
   void tooltip(std::string_view help);
 
@@ -63,6 +75,8 @@ class Widgets {
   bool button(const std::string& name, std::string_view label, float width, bool lit = false);
   /// A button of an sRGB colour.
   bool swatch(const std::string& name, const glm::vec3& colour, float width, bool lit);
+  /// Fills the row with an sRGB colour, and opens a picker. A right click sets `first_colour`.
+  void colour_picker(const std::string& name, glm::dvec3& colour, const glm::dvec3& first_colour);
   /// A switch, with `label` to its right.
   void toggle(const std::string& name, std::string_view label, std::string_view help, bool& on);
   void toggle_row(const std::string& name, std::string_view label, std::string_view help, bool& on);
@@ -74,6 +88,9 @@ class Widgets {
                                   std::size_t current);
   std::optional<std::size_t> dropdown(const std::string& name, const std::vector<Option>& options,
                                       std::size_t current, float width = remaining_width());
+  /// Segments in rows of `columns`.
+  std::optional<std::size_t> grid(const std::string& name, const std::vector<Option>& options,
+                                  std::size_t current, std::size_t columns, float width);
   // Segments and a dropdown in which any number of options can be `lit`.
   std::optional<std::size_t> chips(const std::string& name, const std::vector<Option>& options,
                                    const std::vector<bool>& lit, float width);
@@ -101,11 +118,15 @@ class Widgets {
   std::optional<std::size_t> list(const std::string& name, const std::vector<Option>& options,
                                   const std::vector<bool>& lit, const Option& shown, float width,
                                   bool stays_open);
+  std::optional<std::size_t> list_items(const std::string& name, const std::vector<Option>& options,
+                                        const std::vector<bool>& lit, bool stays_open);
+  void draw_chevron(ImVec2 centre, bool down) const;
   void remember_place(const std::string& name);
 
   double units_per_point_ = 1;
   WidgetPlaces places_;
   std::string prefix_;
+  std::map<std::string, bool> folds_;  // those that the user has opened or closed
   ImVec2 hovered_corner_;
   double hovered_since_ = 0;
   int hovered_frame_ = 0;

@@ -13,15 +13,26 @@ std::string csv_field(std::string_view text) {
   return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? field : '"' + field + '"';
 }
 
+ParticleColumns ParticleColumns::of(const Simulation& simulation) {
+  return {simulation.materials(), simulation.statistics().has_heat,
+          simulation.statistics().has_dye};
+}
+
 void write_particles_csv(const std::filesystem::path& path, std::span<const Particle> particles,
-                         std::string_view material) {
-  const std::string material_field = csv_field(material);
+                         const ParticleColumns& columns) {
+  std::vector<std::string> materials = columns.materials;
+  for (std::string& name : materials) name = csv_field(name);
   write_whole_file(path, [&](OutputFile& file) {
-    file.append("id,x,y,z,vx,vy,vz,density,pressure,material\n");
+    file.append(fmt::format("id,x,y,z,vx,vy,vz,density,pressure,material{}{}\n",
+                            columns.heat ? ",temperature,frozen" : "", columns.dye ? ",dye" : ""));
     write_rows(file, particles, [&](fmt::memory_buffer& rows, const Particle& p) {
-      fmt::format_to(fmt::appender(rows), FMT_COMPILE("{},{},{},{},{},{},{},{},{},{}\n"), p.id,
-                     p.position.x, p.position.y, p.position.z, p.velocity.x, p.velocity.y,
-                     p.velocity.z, p.density, p.pressure, material_field);
+      const fmt::appender row(rows);
+      fmt::format_to(row, FMT_COMPILE("{},{},{},{},{},{},{},{},{},{}"), p.id, p.position.x,
+                     p.position.y, p.position.z, p.velocity.x, p.velocity.y, p.velocity.z,
+                     p.density, p.pressure, materials.at(p.material));
+      if (columns.heat) fmt::format_to(row, FMT_COMPILE(",{},{}"), p.temperature, p.frozen);
+      if (columns.dye) fmt::format_to(row, FMT_COMPILE(",{}"), p.dye);
+      rows.push_back('\n');
     });
   });
 }

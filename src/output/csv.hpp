@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "output/output_file.hpp"
 #include "simulation/simulation.hpp"
@@ -17,8 +18,17 @@ inline constexpr std::string_view formula_starts = "=+-@\t\r";
 /// A user's text as one field that a spreadsheet will not take for a formula.
 std::string csv_field(std::string_view text);
 
+/// What a run's particle files hold. It is settled at the start, so that all have the same columns.
+struct ParticleColumns {
+  std::vector<std::string> materials;  // by `Particle::material`
+  bool heat = false;
+  bool dye = false;
+
+  static ParticleColumns of(const Simulation& simulation);
+};
+
 void write_particles_csv(const std::filesystem::path& path, std::span<const Particle> particles,
-                         std::string_view material);
+                         const ParticleColumns& columns);
 
 /// diagnostics.csv. Each row reaches the file at once, so it can be watched during a run.
 class DiagnosticsLog {

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "output/csv.hpp"
-
 namespace slosh {
 namespace {
 
@@ -21,6 +19,7 @@ Exporter::Exporter(Simulation& simulation, const ResultFolder& folder, Exports e
     : simulation_(simulation),
       folder_(folder),
       exports_(exports),
+      columns_(ParticleColumns::of(simulation)),
       video_fps_(std::clamp(fps, lowest_video_fps, highest_video_fps)) {
   if (exports.mp4) check_video_encoder(video_fps_);
   if (exports.picture()) photographer_.emplace(simulation.scene(), notify);
@@ -64,8 +63,8 @@ void Exporter::write(std::uint64_t frame, Snapshot snapshot) {
     if (wanted) writers_.push_back(std::async(std::launch::async, std::move(writer)));
   };
   const Scene& scene = simulation_.scene();
-  start(exports_.csv, [this, frame, material = scene.material_name()] {
-    write_particles_csv(folder_.particles(frame), writing_.particles, material);
+  start(exports_.csv, [this, frame] {
+    write_particles_csv(folder_.particles(frame), writing_.particles, columns_);
   });
   start(exports_.ply, [this, frame] { write_ply(folder_.ply(frame), writing_.mesh); });
   start(exports_.obj, [this, frame, spacing = scene.spacing] {
@@ -81,6 +80,10 @@ void Exporter::write(std::uint64_t frame, Snapshot snapshot) {
 void Exporter::finish() {
   wait();
   if (video_) video_->finish();
+}
+
+void Exporter::write_last_state() {
+  if (exports_.csv) write_particles_csv(folder_.last_state(), simulation_.particles(), columns_);
 }
 
 void Exporter::wait() {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "output/csv.hpp"
 #include "output/formats.hpp"
 #include "output/mesh_files.hpp"
 #include "output/photographer.hpp"
@@ -36,12 +37,16 @@ class Exporter {
   /// Waits for every file, the video included. Throws if one failed.
   void finish();
 
+  /// For a run that stops early: the particles as they are now, if they are exported.
+  void write_last_state();
+
  private:
   void wait();
 
   Simulation& simulation_;
   const ResultFolder& folder_;
   Exports exports_;
+  ParticleColumns columns_;
   double video_fps_;
   std::optional<Photographer> photographer_;
   std::unique_ptr<VideoWriter> video_;

@@ -119,10 +119,7 @@ RunOutcome record(Simulation& simulation, const RecordingPlan& plan, const Resul
   }
   exporter.finish();
   logs.close();
-  if (!outcome.stopped_early.empty() && plan.exports.csv) {
-    write_particles_csv(folder.last_state(), simulation.particles(),
-                        simulation.scene().material_name());
-  }
+  if (!outcome.stopped_early.empty()) exporter.write_last_state();
   write_summary(folder.summary(), simulation.scene(), simulation.device(), simulation.statistics(),
                 outcome);
   return outcome;

@@ -15,6 +15,8 @@ void write_summary(const std::filesystem::path& path, const Scene& scene, const 
   for (std::size_t stage = 0; stage < stage_names.size(); ++stage) {
     stages[std::string(stage_names[stage])] = statistics.stage_times[stage];
   }
+  const TensionModel tension_model =
+      scene.solver.tension_model.value_or(TensionModel::colour_field);
   const Json summary{
       {"version", version()},
       {"scene", scene.name},
@@ -26,6 +28,12 @@ void write_summary(const std::filesystem::path& path, const Scene& scene, const 
       {"support", scene.solver.support_or_default()},
       {"spacing", scene.spacing},
       {"dimensions", scene.dimensions},
+      {"materials", scene.material_names()},
+      {"tension_model", statistics.has_tension ? Json(choice_of(tension_model).name) : Json()},
+      {"viscosity_solver", choice_of(scene.solver.viscosity_solver).name},
+      {"density_filter", choice_of(scene.solver.density_filter).name},
+      {"heat", statistics.has_heat},
+      {"dye", statistics.has_dye},
       {"particles", statistics.particles},
       {"overlaps_removed", statistics.overlaps_removed},
       {"emitted", statistics.emitted},
@@ -37,6 +45,7 @@ void write_summary(const std::filesystem::path& path, const Scene& scene, const 
       {"simulated_s", statistics.time},
       {"wall_s", statistics.wall_time},
       {"mean_iterations", statistics.mean_iterations},
+      {"viscosity_iterations", statistics.viscosity_iterations},
       {"mean_neighbours", statistics.mean_neighbours},
       {"mean_compression", statistics.mean_compression},
       {"numerical_viscosity", statistics.numerical_viscosity},

@@ -26,8 +26,10 @@ TEST(SweepPlan, HorvathsCountsAndGridsFitTheDamBreak) {
 
 TEST(SweepPlan, EveryBuiltInSceneComesNearACountAndRepeatedValuesRunOnce) {
   for (const BuiltInScene& built_in : built_in_scenes()) {
+    const Scene scene = load_built_in_scene(built_in.name);
+    if (scene.fluids.empty()) continue;
     const std::vector<SweepRun> runs =
-        runs_of({.scene = load_built_in_scene(built_in.name),
+        runs_of({.scene = scene,
                  .particles = {20'000, 20'000},
                  .solvers = {SolverMethod::iisph, SolverMethod::iisph}});
     ASSERT_EQ(runs.size(), 1);

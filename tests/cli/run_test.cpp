@@ -50,6 +50,39 @@ TEST_F(RunCommand, KeepsALastFrameThatRoundingWouldLose) {
   EXPECT_EQ(diagnostic("time").back(), 0.234375);
 }
 
+TEST_F(RunCommand, ExportsEachParticlesMaterial) {
+  succeed(run +
+          "--time 0 --export csv --set fluid.1.material=oil --set "
+          "'fluid.1.box={min=[0,0.2,0],max=[0.3,0.3,0.25]}'");
+  EXPECT_EQ(shell("grep -c ,oil$ out/particles_0000.csv").out, "60\n");
+  EXPECT_EQ(shell("grep -c ,water$ out/particles_0000.csv").out, "120\n");
+  EXPECT_EQ(summary().at("materials"), nlohmann::json({"water", "oil"}));
+  EXPECT_EQ(summary().at("tension_model"), nullptr);
+  EXPECT_EQ(summary().at("heat"), false);
+}
+
+TEST_F(RunCommand, HasColumnsForHeatAndDyeBeforeTheirTapOpens) {
+  folder.write("tap.toml", read_text(path("tank.toml")) + R"([[emitter]]
+at = [0.5, 0.4, 0.125]
+radius = 0.05
+speed = 2
+start = 0.05
+temperature = "80 C"
+dye = 1
+)");
+  succeed("slosh run tap.toml --out out --fps 10 --export csv");
+  const auto column = [&](int frame, const std::string& name) {
+    return csv_column(path("out/particles_000" + std::to_string(frame) + ".csv"), name);
+  };
+  EXPECT_THAT(column(0, "temperature"), Each(testing::DoubleNear(293.15, 0.01)));
+  EXPECT_THAT(column(0, "dye"), Each(0));
+  EXPECT_NEAR(column(1, "temperature").back(), 353.15, 1);
+  EXPECT_NEAR(column(1, "dye").back(), 1, 0.01);
+  EXPECT_THAT(column(1, "frozen"), Each(0));
+  EXPECT_EQ(summary().at("heat"), true);
+  EXPECT_EQ(summary().at("dye"), true);
+}
+
 TEST_F(RunCommand, SummarisesTheRun) {
   succeed(
       "slosh run --set solver.method=iisph tank.toml --set name=Small --out out --backend "

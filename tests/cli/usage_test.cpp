@@ -26,7 +26,11 @@ TEST_F(Usage, InfoListsWhatThereIsToChooseFrom) {
   };
   expect_listed(solver_methods);
   expect_listed(kernel_catalogue);
+  expect_listed(tension_models);
+  expect_listed(viscosity_solvers);
+  expect_listed(density_filters);
   expect_listed(built_in_scenes());
+  EXPECT_THAT(info.out, testing::ContainsRegex("\n  wax +780 kg/m³[^\n]* melts at 330.15 K"));
   EXPECT_THAT(info.out, HasSubstr("\n  cpu "));
   EXPECT_EQ(shell("slosh info --keys").out, key_reference());
   expect_exit("slosh info >/dev/full", 1, "cannot write");

@@ -12,7 +12,10 @@
 namespace slosh::test {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
 
 TEST(Csv, ParticlesReadBackExactlyFarFromTheOrigin) {
   std::mt19937 random(3);
@@ -25,7 +28,7 @@ TEST(Csv, ParticlesReadBackExactlyFarFromTheOrigin) {
   }
   const ScratchFolder folder;
   const std::filesystem::path path = folder.path() / "particles.csv";
-  write_particles_csv(path, particles, "water");
+  write_particles_csv(path, particles, {{"water"}});
 
   const auto expect_column = [&](const std::string& name, auto value_of) {
     const std::vector<double> column = csv_column(path, name);
@@ -45,9 +48,27 @@ TEST(Csv, ParticlesReadBackExactlyFarFromTheOrigin) {
 
 TEST(Csv, NoParticlesGiveJustTheHeadings) {
   const ScratchFolder folder;
-  write_particles_csv(folder.path() / "empty.csv", {}, "water");
+  write_particles_csv(folder.path() / "empty.csv", {}, {});
   EXPECT_EQ(read_text(folder.path() / "empty.csv"),
             "id,x,y,z,vx,vy,vz,density,pressure,material\n");
+}
+
+TEST(Csv, EachParticleHasItsMaterialAndTheFieldsThatTheRunCarries) {
+  const ScratchFolder folder;
+  const std::vector<Particle> particles{{0, {}, {}, 1, 2, 1, 300.5F, 0.25F, 1},
+                                        {1, {}, {}, 1, 2, 0, 280, 0, 0.5F}};
+  const auto text_with = [&](bool heat, bool dye) {
+    const std::filesystem::path path =
+        folder.path() / std::to_string(list_names(folder.path()).size());
+    write_particles_csv(path, particles, {{"water", "=oil, light"}, heat, dye});
+    return read_text(path);
+  };
+  EXPECT_EQ(text_with(true, true),
+            "id,x,y,z,vx,vy,vz,density,pressure,material,temperature,frozen,dye\n"
+            "0,0,0,0,0,0,0,1,2,\"'=oil, light\",300.5,0.25,1\n"
+            "1,0,0,0,0,0,0,1,2,water,280,0,0.5\n");
+  EXPECT_THAT(text_with(false, true), AllOf(HasSubstr("material,dye\n"), EndsWith("water,0.5\n")));
+  EXPECT_THAT(text_with(true, false), AllOf(HasSubstr("frozen\n"), EndsWith("water,280,0\n")));
 }
 
 TEST(Csv, TextStaysText) {

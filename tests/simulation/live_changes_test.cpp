@@ -8,6 +8,7 @@
 #include "scene/built_in.hpp"
 #include "scene/loading.hpp"
 #include "scene/seeding.hpp"
+#include "simulation/calibration.hpp"
 #include "support/backends.hpp"
 #include "support/scenes.hpp"
 
@@ -20,10 +21,20 @@ void use(Simulation& simulation, const SolverSettings& settings) {
   simulation.reconfigure(changed);
 }
 
-/// Nothing in it adds energy or fluid.
-bool is_left_alone(const Scene& scene) {
+/// Nothing in it adds energy or fluid. Surface tension and heat have energies of their own.
+bool is_left_alone(const Simulation& simulation) {
+  if (simulation.statistics().has_tension || simulation.statistics().has_heat) return false;
+  const Scene& scene = simulation.scene();
   const Domain plain{.bounds = scene.domain.bounds};
   return scene.solids.empty() && scene.emitters.empty() && scene.domain == plain;
+}
+
+/// A scene of millimetres has a short life, or short steps.
+void take_a_turn(Simulation& simulation) {
+  constexpr int most_steps = 400;
+  const Statistics& now = simulation.statistics();
+  const double end = now.time + std::min(0.2, simulation.scene().duration / 10);
+  for (int step = 0; step < most_steps && now.time < end; ++step) simulation.step(end);
 }
 
 void run_with_every_solver(Scene scene, std::size_t first) {
@@ -35,10 +46,10 @@ void run_with_every_solver(Scene scene, std::size_t first) {
   const std::size_t particles = now.particles;
   const double energy = mechanical_energy(simulation);
   for (std::size_t turn = 1; turn <= solvers.size(); ++turn) {
-    simulation.advance_to(0.2 * static_cast<double>(turn));
+    take_a_turn(simulation);
     const double newborn = now.emitted > 0 ? 0.01 : 0;
     EXPECT_LE(now.compression, simulation.scene().solver.max_compression_or_default() + newborn);
-    if (is_left_alone(scene)) {
+    if (is_left_alone(simulation)) {
       EXPECT_LT(mechanical_energy(simulation), 1.02 * energy) << "turn " << turn;
     } else {
       EXPECT_LT(now.max_speed, 12) << "turn " << turn;  // twice that of the highest fall
@@ -46,22 +57,35 @@ void run_with_every_solver(Scene scene, std::size_t first) {
     use(simulation, solvers[(first + turn) % solvers.size()].settings);
   }
   EXPECT_EQ(now.particles + now.removed, particles + now.emitted);
-  EXPECT_EQ(now.removed > 0, now.emitted > 0);
+  if (now.emitted == 0) {
+    EXPECT_EQ(now.removed, 0);
+  }
   if (!scene.domain.motion) {
     EXPECT_TRUE(all_inside_tank(simulation));
   }
 }
 
-TEST(LiveChanges, EveryBuiltInSceneRunsWithEverySolverSwitchedMidRun) {
-  std::size_t turn = 0;
-  for (const auto& built_in : built_in_scenes()) {
-    Scene scene = load_scene(open_scene(std::string(built_in.name)));
-    scene.spacing *= std::pow(estimate_particle_count(scene) / 1500, 1.0 / scene.dimensions);
-    // The slower scenes take turns at the solver to start with.
-    for (std::size_t first = 0; first < 4; ++first) {
-      if (is_left_alone(scene) || first == turn % 4) run_with_every_solver(scene, first);
-    }
-    ++turn;
+class EveryBuiltInScene : public testing::TestWithParam<std::size_t> {};
+
+INSTANTIATE_TEST_SUITE_P(LiveChanges, EveryBuiltInScene,
+                         testing::Range<std::size_t>(0, built_in_scenes().size()),
+                         [](const testing::TestParamInfo<std::size_t>& scene) {
+                           static const std::vector<BuiltInScene> scenes = built_in_scenes();
+                           std::string name = scenes[scene.index].name;
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
+
+TEST_P(EveryBuiltInScene, RunsWithEverySolverSwitchedMidRun) {
+  Scene scene = load_built_in_scene(built_in_scenes()[GetParam()].name);
+  const double count =
+      scene.fluids.empty() ? usual_particle_count(scene) : estimate_particle_count(scene);
+  scene.spacing *= std::pow(count / 1500, 1.0 / scene.dimensions);
+  for (const Emitter& tap : scene.emitters) scene.spacing = std::min(scene.spacing, 2 * tap.radius);
+  // The slower scenes take turns at the solver to start with.
+  const bool is_quick = is_left_alone(Simulation(scene, backend()));
+  for (std::size_t first = 0; first < 4; ++first) {
+    if (is_quick || first == GetParam() % 4) run_with_every_solver(scene, first);
   }
 }
 

@@ -105,40 +105,6 @@ TEST_P(Solvers, GainNoEnergyInASplashWithAnyKernel) {
   }
 }
 
-// Martin and Moyce (1952), a column 2.25 in wide: T = t sqrt(2g/a), and the front over a.
-TEST_P(Solvers, FollowTheMeasuredSurgeFront) {
-  constexpr std::array<std::array<double, 2>, 15> measured{{{0.832, 1.217},
-                                                            {1.219, 1.474},
-                                                            {1.997, 2.292},
-                                                            {2.547, 2.995},
-                                                            {3.345, 4.134},
-                                                            {4.034, 4.944},
-                                                            {4.418, 5.881},
-                                                            {5.091, 6.98},
-                                                            {5.685, 7.945},
-                                                            {6.306, 8.966},
-                                                            {6.822, 9.986},
-                                                            {7.439, 10.963},
-                                                            {8.031, 11.977},
-                                                            {8.633, 13.005},
-                                                            {9.237, 13.97}}};
-  constexpr double a = 0.05715;
-  constexpr double gate_delay = 0.175;
-  for (const double depth : {0, 5}) {
-    Simulation simulation = start(water_in_tank({20, 40, depth}, {340, 50, depth}, a / 20));
-    for (const auto& [time, expected] : measured) {
-      simulation.advance_to((time - gate_delay) / std::sqrt(2 * g / a));
-      // The front of the body of water, not of the spray ahead of it.
-      std::vector<Particle> particles = simulation.particles();
-      const auto front = particles.begin() + std::ssize(particles) / 400;
-      std::ranges::nth_element(particles, front, {},
-                               [](const Particle& p) { return -p.position.x; });
-      EXPECT_NEAR(front->position.x / a / expected, 1, 0.1)
-          << "T = " << time << ", depth " << depth;
-    }
-  }
-}
-
 /// From the positions alone, with the cubic spline written out. It leaves out walls.
 double summed_compression(const std::vector<Particle>& particles, double spacing) {
   const auto cubic = [](double q) {

@@ -9,6 +9,8 @@ const vec3 sun_colour = vec3(0.98, 0.86, 0.68);
 const vec3 skylight = vec3(0.22, 0.32, 0.47);
 const vec3 halo_share = vec3(0.08, 0.11, 0.12);  // of the sunlight, which gets round a solid
 const vec3 haze_colour = vec3(0.72, 0.90, 1.10);
+const vec3 light_from_floor = vec3(0.56, 0.55, 0.53);
+const vec3 light_from_sky = vec3(0.52, 0.59, 0.69);
 const vec3 zenith_colour = vec3(0.05, 0.30, 0.80);
 
 // Clouds and the sun's halo are far brighter in reflections than a picture of the sky could show.
@@ -48,6 +50,14 @@ vec3 sky(vec3 direction) {
   float halo = 1.0 / (1.0 + 220.0 * from_sun);
   float disc = max(1.0 - from_sun / 0.0022, 0.0);
   return colour + glare * 70.0 * haze_colour * halo * halo + 260.0 * sun_colour * disc * disc;
+}
+
+// What a matt surface receives, apart from the sun.
+vec3 ambient_light(vec3 normal) {
+  vec3 in_world = mat3(world_from_scene) * normal;
+  // The sun is behind the usual view, so the sky is brighter on one side to tell faces apart.
+  return mix(light_from_floor, light_from_sky, 0.5 + 0.5 * in_world.y) *
+         (1.0 + dot(in_world, vec3(-0.2, 0.06, 0.3)));
 }
 
 // A chequer between -1 and 1, averaged over a box of `blur` tiles.

@@ -2,6 +2,7 @@
 
 #include "field.glsl"
 #include "flat.glsl"
+#include "medium.glsl"
 
 uniform float pixel_scale;
 
@@ -52,8 +53,12 @@ void main() {
 
   vec3 behind = paper(point);
   float lowness = exp(-4.0 * max(point.y - tank_min.y, 0.0) / scene_size);
-  vec3 colour = behind * exp(-absorption * tint_size * mix(0.11, 0.31, lowness));
+  vec4 tint = tint_at(vec3(point, 0.0));
+  Medium medium = medium_of(tint);
+  vec3 darkness = medium.absorption * tint_size;
+  vec3 colour = mix(behind * exp(-darkness * mix(0.11, 0.31, lowness)),
+                    tint.rgb * mix(1.0, 0.88, lowness), sqrt(medium.solidity));
   float line = clamp(1.5 * pixel_scale + 0.5 - pixels_in, 0.0, 1.0);
-  colour = mix(colour, 0.9 * exp(-absorption * tint_size * 0.45), line);
+  colour = mix(colour, mix(0.9 * exp(-darkness * 0.45), 0.55 * tint.rgb, medium.solidity), line);
   fragment = vec4(mix(behind, colour, coverage), 1.0);
 }

@@ -1,5 +1,6 @@
 #include "colour_map.glsl"
 #include "slice.glsl"
+#include "tints.glsl"
 
 uniform float rim_width;  // pixels
 uniform float rim_opacity;
@@ -24,6 +25,7 @@ void main() {
 
   // The rim sets the map off from the fluid behind it.
   float rim = clamp(rim_width + 0.5 - in_fluid, 0.0, 1.0);
-  vec3 colour = mapped_colour(here.velocity, here.pressure, here.density, here.vorticity);
+  vec3 colour = mapped_colour(here.velocity, here.pressure, here.density, here.vorticity,
+                              here.temperature, tint_at(slice_position(node)).rgb);
   fragment = vec4(mix(colour, rim_colour, rim_opacity * rim), coverage);
 }

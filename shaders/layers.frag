@@ -18,6 +18,7 @@ void main() {
   Split split = split_at(straight.direction, normal, false);
 
   Ray ray = Ray(straight.origin, split.refracted);
+  Ray entering = ray;
   float thickness = max(body.x * metres, 0.0);
 #ifdef BACK_FACES
   float back = texelFetch(back_layer, ivec2(place * vec2(textureSize(back_layer, 0))), 0).w;
@@ -53,13 +54,16 @@ void main() {
   float reach = front.w * metres;
   // The path is only an estimate, so glints along it would be noise.
   vec3 behind = mix(min(surroundings(ray, 1.5 * reach), 2.0), haze_colour, 0.6 * hidden_rims);
-  vec3 through = behind * transmittance(thickness) + glow(thickness);
-  vec3 solid = through_fluid(radiance_of(hit, wet, reach), min(depth, thickness));
-  through = mix(through, solid, opacity_of(hit));
+  vec3 through = seen_through(passage_along(entering, thickness, normal), behind);
+  if (hit.piece >= 0) {
+    Passage to_solid = passage_along(entering, min(depth, thickness), normal);
+    through = mix(through, through_fluid(radiance_of(hit, wet, reach), to_solid), opacity_of(hit));
+  }
   Ray mirror = Ray(straight.origin, split.reflected);
   vec3 mirrored = surroundings(mirror, 3.0 * reach);
 #ifdef MIRRORED_SOLIDS
   mirrored = behind_solid(find_solid(mirror, no_limit), false, reach, mirrored);
 #endif
+  through = with_metal(straight.origin, mirrored, through);
   fragment = tone_mapped(mix(through, mirrored, split.reflectance));
 }

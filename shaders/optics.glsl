@@ -1,4 +1,4 @@
-// What the fluid does to light, in every surface mode.
+// What the fluid's surface does to light, in every surface mode.
 
 #include "scenery.glsl"
 
@@ -28,11 +28,3 @@ Split split_at(vec3 direction, vec3 normal, bool inside) {
   return Split(reflected, ratio * direction + (ratio * cosine - onward_cosine) * facing,
                mix(head_on * head_on, 1.0, fifth_power), false);
 }
-
-// Beer and Lambert's law. A little depth is added to thin fluid, or spray would have no colour.
-vec3 transmittance(float thickness) {
-  return exp(-(absorption + turbidity) * (thickness + min(2.0 * thickness, 0.02 * tint_size)));
-}
-
-// Daylight that the fluid scatters into a ray.
-vec3 glow(float thickness) { return body_colour * (1.0 - exp(-3.0 * turbidity * thickness)); }

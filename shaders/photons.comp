@@ -1,6 +1,7 @@
 // Sends a ray from the sun through the fluid to the floor or a solid. The view is the sun's, a
 // pixel to a ray. With VOLUME it is traced; otherwise its path is estimated from the layers.
 
+#include "medium.glsl"
 #include "photons.glsl"
 #include "solid_shadows.glsl"
 #ifdef VOLUME
@@ -25,12 +26,12 @@ void deposit(ivec2 texel, vec3 light) {
   for (int i = 0; i < 3; ++i) atomicAdd(counts[first + i], amount[i]);
 }
 
-// Each returns the thickness crossed, which is negative if the ray misses the fluid. `hit` is
-// the solid under water that stops it, and `entry` where it met the fluid.
+// Each returns the share of the light that gets through, which is negative if the ray misses the
+// fluid. `hit` is the solid under water that stops it, and `entry` where it met the fluid.
 #ifdef VOLUME
-float pass_through(vec2 pixel, inout Ray ray, inout Hit hit, inout vec3 entry) {
+vec3 pass_through(vec2 pixel, inout Ray ray, inout Hit hit, inout vec3 entry) {
   Path path = Path(Ray(ray.origin, normalize(ray.direction)), false);
-  float thickness = -1.0;
+  vec3 light = vec3(-1.0);
   bool in_gap = false;
   for (int i = 0; i < most_interfaces(); ++i) {
     vec3 normal;
@@ -38,28 +39,29 @@ float pass_through(vec2 pixel, inout Ray ray, inout Hit hit, inout vec3 entry) {
     if (travel < 0.0) break;
     hit = find_solid(path.ray, path.inside ? travel + 2.0 * wetting_gap() : 0.0);
     if (hit.piece >= 0) travel = hit.travel;
+    light = abs(light) * passage_along(path.ray, path.inside ? travel : 0.0, normal).through;
     path.ray.origin = point_on(path.ray, travel);
     if (i == 0) entry = path.ray.origin;
-    thickness = max(thickness, 0.0) + (path.inside ? travel : 0.0);
     if (hit.piece >= 0 || (path.inside && is_on_floor(path.ray.origin, normal))) break;
     if (!cross_gap(path, normal, travel, in_gap)) cross_interface(path, normal);
   }
   ray = path.ray;
-  return thickness;
+  return light;
 }
 #else
-float pass_through(vec2 pixel, inout Ray ray, inout Hit hit, inout vec3 entry) {
+vec3 pass_through(vec2 pixel, inout Ray ray, inout Hit hit, inout vec3 entry) {
   vec4 front = texelFetch(front_layer, ivec2(pixel), 0);
-  if (front.w >= no_fluid) return -1.0;
+  if (front.w >= no_fluid) return vec3(-1.0);
   float metres = length(ray.direction);
   float thickness = max(textureLod(body_layer, pixel / viewport, 0.0).x * metres, 0.0);
   Ray straight = Ray(point_on(ray, front.w), ray.direction / metres);
   vec3 normal = unit(front.xyz);
   ray = Ray(straight.origin, split_at(straight.direction, normal, false).refracted);
   entry = straight.origin;
+  Ray entering = ray;
   float depth;
   follow(ray, straight.direction, guess_stretch(straight, normal, thickness), hit, depth);
-  return min(thickness, depth);
+  return passage_along(entering, min(thickness, depth), normal).through;
 }
 #endif
 
@@ -69,10 +71,9 @@ void main() {
   Ray ray = scene_ray_through(pixel);
   Hit hit = no_hit;
   vec3 entry = vec3(0.0);
-  float thickness = pass_through(pixel, ray, hit, entry);
-  if (thickness < 0.0) return;
+  vec3 light = pass_through(pixel, ray, hit, entry);
+  if (light.r < 0.0) return;
 
-  vec3 light = transmittance(thickness);
   deposit(ivec2(pixel / viewport * texels), straight_share * light - 1.0);
   if (hit.piece >= 0) ray = hit.ray;
   float travel = hit.piece >= 0 ? hit.travel : travel_to_floor(ray);

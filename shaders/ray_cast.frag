@@ -12,7 +12,12 @@ vec3 first_reflection(Path path, float reach) {
   float travel = fine ? find_interface(path, normal) : -1.0;
   // Distant spray would only speckle the glints.
   bool clear = travel < 0.0 || travel > 0.25 * scene_size;
-  if (!clear) colour = min(colour, 1.0) * transmittance(0.15 * tint_size) + glow(0.15 * tint_size);
+  if (!clear) {
+    Medium met = medium_of(tint_at(point_on(path.ray, travel)));
+    vec3 onward = surroundings(Ray(path.ray.origin, reflect(path.ray.direction, normal)), scene_size);
+    colour = mix(seen_through(even_passage(met, 0.15 * tint_size, normal), min(colour, 1.0)),
+                 lustre(met, min(onward, 2.0)), met.metal);
+  }
 #ifdef MIRRORED_SOLIDS
   colour = behind_solid(find_solid(path.ray, clear ? no_limit : travel), false, reach, colour);
 #endif
@@ -33,6 +38,7 @@ void main() {
   Path mirror = path;
   vec3 mirror_share = vec3(0.0);
   bool in_gap = false;
+  vec3 entry_normal = -path.ray.direction;
   for (int i = 0; i < most_interfaces(); ++i) {
     vec3 normal;
     float travel = find_interface(path, normal);
@@ -43,15 +49,18 @@ void main() {
     if (hit.piece >= 0) {
       if (i == 0) reach = near_plane * metres + hit.travel;
       vec3 seen = radiance_of(hit, path.inside || in_gap, reach);
-      colour += share * opacity_of(hit) * through_fluid(seen, path.inside ? hit.travel : 0.0);
+      Passage to_solid = passage_along(path.ray, path.inside ? hit.travel : 0.0, entry_normal);
+      colour += share * opacity_of(hit) * through_fluid(seen, to_solid);
       share *= 1.0 - opacity_of(hit);
     }
     if (travel < 0.0 || opacity_of(hit) == 1.0) break;
-    path.ray.origin = point_on(path.ray, travel);
 
-    float thickness = path.inside ? travel : 0.0;
-    colour += share * glow(thickness);
-    share *= transmittance(thickness);
+    Passage passage = passage_along(path.ray, path.inside ? travel : 0.0, entry_normal);
+    path.ray.origin = point_on(path.ray, travel);
+    colour += share * passage.glow;
+    share *= passage.through;
+    if (!path.inside) entry_normal = normal;
+    if (greatest(share) < 0.002) break;
     if (path.inside && is_on_floor(path.ray.origin, normal)) break;
     if (cross_gap(path, normal, travel, in_gap)) continue;
 
@@ -63,14 +72,16 @@ void main() {
     } else {
       // It has about as far to go again. Glints this deep would only be noise.
       vec3 mirrored = min(surroundings(Ray(path.ray.origin, split.reflected), 3.0 * reach), 4.0);
-      colour += share * split.reflectance * (mirrored * transmittance(thickness) + glow(thickness));
+      colour += share * split.reflectance * seen_through(passage, mirrored);
     }
     share *= 1.0 - split.reflectance;
   }
   if (reach < 0.0) discard;
 
-  colour += mirror_share * first_reflection(mirror, reach);
-  fragment = tone_mapped(colour + share * min(surroundings(path.ray, 1.5 * reach), 12.0));
+  colour += share * min(surroundings(path.ray, 1.5 * reach), 12.0);
+  vec3 mirrored = first_reflection(mirror, reach);
+  if (!submerged) colour = with_metal(mirror.ray.origin, (1.0 - mirror_share) * mirrored, colour);
+  fragment = tone_mapped(colour + mirror_share * mirrored);
   // From under water, it must also hide the solids that are drawn afterwards.
   gl_FragDepth = depth_at(max((submerged ? 0.9 : 1.0) * reach / metres, near_plane));
 }

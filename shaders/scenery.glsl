@@ -15,15 +15,13 @@ layout(std140, binding = 1) uniform Scenery {
   vec3 region_max;
   float refractive_index;
   vec3 low_panes;  // 1 for each face of the tank that has glass
-  float turbidity;  // 1/m
+  float tint_size;  // the length that the fluid's colour is scaled to
   vec3 to_sun;
   float mesh_cell;
-  vec3 absorption;  // 1/m
-  float tint_size;  // the length that the fluid's colour is scaled to
-  vec3 body_colour;
-  float rest_density;  // kg/m^3
+  vec4 plain_tint;  // of the clearest fluid; see medium.glsl
   vec3 high_panes;
   bool has_tank;
+  float rest_density;  // kg/m^3; of the lightest fluid that is drawn
 };
 
 // Negative outside.

@@ -12,6 +12,7 @@ struct SliceSample {
   float pressure;
   float density;
   float vorticity;
+  float temperature;
 };
 
 // A `node` is a place on the slice, counted in its steps.
@@ -39,5 +40,5 @@ SliceSample slice_at(vec2 node) {
   int first = 2 * int(cell.x) + row * int(cell.y);
   vec4 motion = blend_texels(first, row, share);
   vec4 scalars = blend_texels(first + 1, row, share);
-  return SliceSample(motion.xyz, motion.w, scalars.x, scalars.y, scalars.z);
+  return SliceSample(motion.xyz, motion.w, scalars.x, scalars.y, scalars.z, scalars.w);
 }

@@ -1,13 +1,12 @@
 // How solids look in daylight, whether they are drawn or found by a ray.
 
 #include "daylight.glsl"
+#include "medium.glsl"
 #include "optics.glsl"
 #include "solid_shadows.glsl"
 #include "solid_tracing.glsl"
 
 #ifdef SOLIDS
-const vec3 light_from_floor = vec3(0.56, 0.55, 0.53);
-const vec3 light_from_sky = vec3(0.52, 0.59, 0.69);
 const vec3 highlight_colour = vec3(1.0, 0.75, 0.4);
 
 vec3 highlighted(vec3 radiance, float amount) {
@@ -36,9 +35,7 @@ float sunlight_on(vec3 point, vec3 normal) {
 vec3 lit_solid(vec3 albedo, float highlight, vec3 point, vec3 normal, vec3 direction,
                vec3 sunlight) {
   vec3 in_world = mat3(world_from_scene) * normal;
-  // The sun is behind the usual view, so the sky is brighter on one side to tell faces apart.
-  vec3 ambient = mix(light_from_floor, light_from_sky, 0.5 + 0.5 * in_world.y) *
-                 (1.0 + dot(in_world, vec3(-0.2, 0.06, 0.3)));
+  vec3 ambient = ambient_light(normal);
   ambient *= 1.0 - 0.4 * (0.6 - 0.4 * in_world.y) * exp2(-30.0 * height_of(point) / scene_size);
   float slant = max(dot(normal, to_sun), 0.0);
   vec3 sun = sun_colour * sunlight * sunlight_on(point, normal);
@@ -70,8 +67,8 @@ vec3 radiance_of(Hit hit, bool wet, float reach) { return vec3(0.0); }
 #endif
 
 // A solid is tinted less than the floor would be, or a sunken one would have no colour of its own.
-vec3 through_fluid(vec3 radiance, float depth) {
-  return radiance * transmittance(0.7 * depth) + glow(depth);
+vec3 through_fluid(vec3 radiance, Passage passage) {
+  return radiance * pow(max(passage.through, 1e-9), vec3(0.7)) + passage.glow;
 }
 
 // `behind`, as far as a solid in the way lets it show.

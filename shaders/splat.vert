@@ -4,6 +4,7 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in float density;
+layout(location = 2) in vec4 tint;  // its opacity is negative if the frame has none
 
 uniform float radius;        // spacings, in dense fluid
 uniform float least_pixels;  // of the radius
@@ -41,7 +42,7 @@ void main() {
   vec2 low = max(disc.xy - reach, 0.0);
   vec2 high = min(disc.xy + reach, viewport);
   bool drawn = nearest > near_plane && all(lessThan(low, high)) &&
-               depth_in_region(position) > -0.3 * spacing &&
+               depth_in_region(position) > -0.3 * spacing && tint.a != 0.0 &&
                (gl_InstanceID == 0 || offset != vec3(0));
   gl_Position = drawn ? clip_position(0.5 * (low + high), nearest) : vec4(2, 2, 2, 1);
   gl_PointSize = max(max(high.x - low.x, high.y - low.y), 1.0);

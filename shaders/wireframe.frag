@@ -1,10 +1,11 @@
 // A matt surface, with lines at a fixed distance in pixels from each triangle's edges, after
 // Baerentzen et al., "Single-pass wireframe rendering" (2006).
 
-#include "daylight.glsl"
+#include "medium.glsl"
 
 uniform float pixel_scale;
 
+in vec3 position;
 in vec3 normal;
 in vec3 weights;
 out vec4 fragment;
@@ -20,7 +21,8 @@ void main() {
   vec3 facing = unit(normal);
   float upward = (mat3(world_from_scene) * facing).y;
   vec3 light = skylight * (1.1 + 0.3 * upward) + sun_colour * (0.5 + 0.5 * dot(facing, to_sun));
-  vec3 hue = body_colour / greatest(body_colour);
-  vec3 lit = 1.15 * light * mix(hue, vec3(1.0), 0.22);
+  Medium medium = medium_of(tint_at(position));
+  vec3 hue = mix(medium.haze / greatest(medium.haze), medium.albedo, medium.solidity);
+  vec3 lit = 1.15 * light * mix(hue, vec3(1.0), 0.22 - 0.2 * medium.solidity);
   fragment = mix(tone_mapped(lit), tone_mapped(0.07 * hue), line);
 }

@@ -12,6 +12,36 @@
 #include "render/fonts.hpp"
 
 namespace slosh {
+namespace {
+
+struct Type {
+  explicit Type(double height) {
+    stbtt_InitFont(
+        &font, reinterpret_cast<const unsigned char*>(font_bytes("Roboto-Medium.ttf").data()), 0);
+    scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(height));
+  }
+
+  float advance(char32_t letter) const {
+    int width = 0;
+    stbtt_GetCodepointHMetrics(&font, static_cast<int>(letter), &width, nullptr);
+    return scale * static_cast<float>(width);
+  }
+
+  stbtt_fontinfo font{};
+  float scale = 0;
+};
+
+// The standard library's one decoder of UTF-8 that is not deprecated.
+std::u32string letters_of(std::string_view text) { return std::filesystem::path(text).u32string(); }
+
+}  // namespace
+
+double text_width(std::string_view text, double height) {
+  const Type type(height);
+  double width = 0;
+  for (const char32_t letter : letters_of(text)) width += type.advance(letter);
+  return width;
+}
 
 void Canvas::fill(glm::dvec2 low, glm::dvec2 high, glm::vec4 colour,
                   const std::function<double(glm::dvec2)>& outside) {
@@ -34,32 +64,20 @@ void Canvas::fill_rectangle(glm::dvec2 low, glm::dvec2 high, glm::vec4 colour, d
 
 void Canvas::write(std::string_view text, double height, glm::dvec2 anchor, double alignment,
                    glm::vec4 colour) {
-  stbtt_fontinfo font{};
-  stbtt_InitFont(&font,
-                 reinterpret_cast<const unsigned char*>(font_bytes("Roboto-Medium.ttf").data()), 0);
-  const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(height));
-  const auto advance = [&](char32_t letter) {
-    int width = 0;
-    stbtt_GetCodepointHMetrics(&font, static_cast<int>(letter), &width, nullptr);
-    return scale * static_cast<float>(width);
-  };
-  // The standard library's one decoder of UTF-8 that is not deprecated.
-  const std::u32string letters = std::filesystem::path(text).u32string();
-
-  double pen = anchor.x;
-  for (const char32_t letter : letters) pen -= alignment * advance(letter);
-  for (const char32_t letter : letters) {
+  const Type type(height);
+  double pen = anchor.x - alignment * text_width(text, height);
+  for (const char32_t letter : letters_of(text)) {
     glm::ivec2 size{0};
     glm::ivec2 corner{0};
     unsigned char* glyph = stbtt_GetCodepointBitmapSubpixel(
-        &font, scale, scale, static_cast<float>(glm::fract(pen)), 0, static_cast<int>(letter),
-        &size.x, &size.y, &corner.x, &corner.y);
+        &type.font, type.scale, type.scale, static_cast<float>(glm::fract(pen)), 0,
+        static_cast<int>(letter), &size.x, &size.y, &corner.x, &corner.y);
     corner += glm::ivec2(std::floor(pen), std::round(anchor.y));
     for (int i = 0; i < size.x * size.y; ++i) {
       blend(corner + glm::ivec2(i % size.x, i / size.x), colour, glyph[i] / 255.0);
     }
     stbtt_FreeBitmap(glyph, nullptr);
-    pen += advance(letter);
+    pen += type.advance(letter);
   }
 }
 

@@ -9,6 +9,9 @@
 
 namespace slosh {
 
+/// Of UTF-8 text that a Canvas writes, in the unit of `height`.
+double text_width(std::string_view text, double height);
+
 /// Smooth shapes and text on an image. Places are in pixels from its top left, colours are sRGB
 /// with an opacity, and whatever falls outside the image is left out.
 class Canvas {

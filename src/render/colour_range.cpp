@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "render/palette.hpp"
 #include "scene/shapes.hpp"
 
 namespace slosh {
@@ -13,15 +14,16 @@ namespace {
 constexpr double widening_time = 0.12;  // s
 constexpr double narrowing_time = 2.5;  // s
 
+constexpr double least_temperature_range = 0.2;  // K; any less would show the rounding
+
 double positive_or_one(double value) { return value > 0 ? value : 1; }
 
 ColourScale approach(const ColourScale& from, ColourScale to, double elapsed) {
   const auto progress = [&](bool widening) {
     return 1 - std::exp(-elapsed / (widening ? widening_time : narrowing_time));
   };
-  const double range_progress = progress(to.high > from.high);
-  to.low = std::lerp(from.low, to.low, range_progress);
-  to.high = std::lerp(from.high, to.high, range_progress);
+  to.low = std::lerp(from.low, to.low, progress(to.low < from.low));
+  to.high = std::lerp(from.high, to.high, progress(to.high > from.high));
   to.full_speed =
       std::lerp(from.full_speed, to.full_speed, progress(to.full_speed > from.full_speed));
   return to;
@@ -54,7 +56,7 @@ ColourScale with_fixed_ends(ColourScale colours, const ViewSettings& settings) {
 }  // namespace
 
 ColourScale fit_colour_scale(ColourField field, const Scene& scene, const FrameInfo& frame) {
-  const double rest_density = scene.material().density;
+  const double rest_density = scene.top_density();
   const double typical_speed = std::sqrt(2 * frame.pressure_scale / rest_density);
   // The fastest particle is usually spray, well ahead of the rest.
   const double fast = std::min(0.85 * frame.max_speed, 2.0 * frame.rms_speed);
@@ -64,8 +66,20 @@ ColourScale fit_colour_scale(ColourField field, const Scene& scene, const FrameI
   if (field == ColourField::pressure) colours.high = positive_or_one(frame.pressure_scale);
   if (field == ColourField::density) {
     const double reach = std::min(10 * scene.solver.max_compression_or_default(), 0.5);
-    colours.low = rest_density * (1 - reach);
+    double lightest = rest_density;
+    for (const std::string& name : scene.material_names()) {
+      lightest = std::min(lightest, scene.materials.at(name).density);
+    }
+    colours.low = lightest * (1 - reach);
     colours.high = rest_density * (1 + reach);
+  }
+  if (field == ColourField::temperature) {
+    const bool measured = frame.hottest > 0;
+    const Interval met =
+        measured ? Interval{frame.coldest, frame.hottest} : given_temperatures(scene);
+    const double margin = std::max(least_temperature_range - (met.max - met.min), 0.0) / 2;
+    colours.low = met.min - margin;
+    colours.high = met.max + margin;
   }
   if (field == ColourField::vorticity) {
     const Box fluid = fluid_bounds(scene);

@@ -2,11 +2,10 @@
 
 #include <cstddef>
 
+#include "render/particle_inputs.hpp"
+
 namespace slosh {
 namespace {
-
-constexpr GLuint vorticity_input = 2;
-constexpr GLuint vorticity_binding = 1;
 
 // Keeps particles that lie on a wall or on the plane from blinking with the rounding.
 constexpr double clipping_slack = 0.01;  // spacings
@@ -17,8 +16,6 @@ ColouredParticles::ColouredParticles() {
   glBindVertexArray(vertex_array_);
   set_float_attribute(0, 4, offsetof(FrameVertex, position));
   set_float_attribute(1, 4, offsetof(FrameVertex, velocity));
-  glVertexAttribFormat(vorticity_input, 1, GL_FLOAT, GL_FALSE, 0);
-  glVertexAttribBinding(vorticity_input, vorticity_binding);
 }
 
 void ColouredParticles::bind(const Program& program, const FrameBuffers& frame, const Scene& scene,
@@ -40,13 +37,9 @@ void ColouredParticles::bind(const Program& program, const FrameBuffers& frame, 
 
   glBindVertexArray(vertex_array_);
   glBindVertexBuffer(0, frame.buffer(FramePart::particles), 0, sizeof(FrameVertex));
-  if (frame.info().request.vorticities) {
-    glBindVertexBuffer(vorticity_binding, frame.buffer(FramePart::vorticities), 0, sizeof(float));
-    glEnableVertexAttribArray(vorticity_input);
-  } else {
-    glDisableVertexAttribArray(vorticity_input);
-    glVertexAttrib1f(vorticity_input, 0);
-  }
+  bind_particle_input(2, frame, FramePart::vorticities);
+  bind_particle_input(3, frame, FramePart::temperatures);
+  bind_particle_input(4, frame, FramePart::tints);
 }
 
 }  // namespace slosh

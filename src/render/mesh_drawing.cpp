@@ -6,6 +6,7 @@
 #include "render/gl_switch.hpp"
 #include "render/layers.hpp"
 #include "render/picture_scale.hpp"
+#include "render/tint_texture.hpp"
 
 namespace slosh {
 namespace {
@@ -46,7 +47,8 @@ void MeshDrawing::draw_sun_layers(const Viewpoint& sun) {
 }
 
 void MeshDrawing::draw_wireframe(const View& view) const {
-  const Program& program = view.settings.curved ? curved_wireframe_program_ : wireframe_program_;
+  const Wireframes& set = has_tint_volume(frame_.info()) ? tinted_wireframes_ : plain_wireframes_;
+  const Program& program = view.settings.curved ? set.curved : set.straight;
   program.set("pixel_scale", samples_per_point(view));
   program.set("shortest_piece", shortest_outlined_piece * samples_per_point(view));
   const GlSwitch culling(GL_CULL_FACE);

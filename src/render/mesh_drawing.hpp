@@ -22,6 +22,13 @@ class MeshDrawing {
   void draw_wireframe(const View& view) const;
 
  private:
+  struct Wireframes {
+    std::string_view tints;  // a macro
+    Program straight{"mesh.vert", "wireframe.geom", "wireframe.frag", tints};
+    Program curved{"mesh.vert",      "mesh.tesc",      "mesh.tese",
+                   "wireframe.geom", "wireframe.frag", tints};
+  };
+
   void draw_body(RenderTarget& body, const Viewpoint& viewpoint, bool curved,
                  bool keep_front) const;
   void draw_triangles(const Program& program, bool curved) const;
@@ -36,11 +43,10 @@ class MeshDrawing {
 
   Program front_program_{"mesh.vert", "mesh_front.frag"};
   Program body_program_{"mesh.vert", "mesh_body.frag"};
-  Program wireframe_program_{"mesh.vert", "wireframe.geom", "wireframe.frag"};
   Program curved_front_program_{"mesh.vert", "mesh.tesc", "mesh.tese", "mesh_front.frag"};
   Program curved_body_program_{"mesh.vert", "mesh.tesc", "mesh.tese", "mesh_body.frag"};
-  Program curved_wireframe_program_{"mesh.vert", "mesh.tesc", "mesh.tese", "wireframe.geom",
-                                    "wireframe.frag"};
+  Wireframes plain_wireframes_{"PLAIN"};
+  Wireframes tinted_wireframes_{"TINTED"};
 };
 
 }  // namespace slosh

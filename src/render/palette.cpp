@@ -31,14 +31,20 @@ Interval given_temperatures(const Scene& scene) {
   return {std::ranges::min(all), std::ranges::max(all)};
 }
 
+std::vector<std::string> seen_materials(const Scene& scene) {
+  const std::vector<std::string> all = scene.material_names();
+  std::vector<std::string> seen = all;
+  std::erase_if(seen, [&](const auto& name) { return scene.materials.at(name).opacity == 0; });
+  return seen.empty() ? all : seen;
+}
+
 std::vector<Swatch> swatches_of(const Scene& scene) {
-  const std::vector<std::string> names = scene.material_names();
   std::vector<Swatch> swatches;
-  for (const std::string& name : names) {
-    const Material& material = scene.materials.at(name);
-    if (material.opacity > 0 || names.size() == 1) swatches.push_back({name, material.colour});
+  for (const std::string& name : seen_materials(scene)) {
+    swatches.push_back({name, scene.materials.at(name).colour});
   }
-  if (is_dyed(scene)) swatches.push_back({"dye", {ink_tint.x, ink_tint.y, ink_tint.z}});
+  const Record ink = ink_tint();
+  if (is_dyed(scene)) swatches.push_back({"dye", {ink.x, ink.y, ink.z}});
   return swatches;
 }
 

@@ -16,6 +16,9 @@ bool is_dyed(const Scene& scene);
 /// From the coldest to the hottest of the fluids, emitters and walls, in K.
 Interval given_temperatures(const Scene& scene);
 
+/// The names of the materials in use, less those with no opacity unless there is no other.
+std::vector<std::string> seen_materials(const Scene& scene);
+
 struct Swatch {
   std::string label;
   glm::vec3 colour;  // sRGB

@@ -9,6 +9,7 @@
 #include "render/arrow_lattice.hpp"
 #include "render/canvas.hpp"
 #include "render/legend_axis.hpp"
+#include "render/palette.hpp"
 #include "render/picture_scale.hpp"
 
 namespace slosh {
@@ -23,6 +24,7 @@ constexpr double margin = 14;
 constexpr glm::dvec2 padding{20, 9};
 constexpr double row_width = 220;
 constexpr double bar_row_height = 52;
+constexpr double swatch_row_height = 22;
 constexpr double key_row_height = 22;
 constexpr double key_label_width = 66;
 constexpr double text_height = 16;
@@ -56,6 +58,27 @@ void draw_colour_bar(Row& row, const ColourScale& colours) {
                               tick_colour);
     row.canvas.write(tick.label, 0.88 * text, {x, row.at(0, 49).y}, 0.5, tick_colour);
   }
+}
+
+constexpr double swatch_indent = 22;
+
+void draw_swatches(Row& row, const std::vector<Swatch>& swatches) {
+  double y = 0;
+  for (const Swatch& swatch : swatches) {
+    row.canvas.fill_rectangle(row.at(0, y + 4), row.at(14, y + 18), {swatch.colour, 1},
+                              7 * row.point);
+    row.canvas.write(swatch.label, text_height * row.point, row.at(swatch_indent, y + 16), 0,
+                     text_colour);
+    y += swatch_row_height;
+  }
+}
+
+double width_of(const std::vector<Swatch>& swatches) {
+  double width = 0;
+  for (const Swatch& swatch : swatches) {
+    width = std::max(width, swatch_indent + text_width(swatch.label, text_height));
+  }
+  return width;
 }
 
 /// An arrow of a round speed, as long as it would be at the distance of the camera's target.
@@ -92,12 +115,17 @@ void draw_arrow_key(Row& row, const ArrowKey& key) {
 }  // namespace
 
 void stamp_legend(Image& picture, const Scene& scene, const View& view) {
-  const double bar_height = view.is_coloured() ? bar_row_height : 0;
+  const bool by_material = view.is_coloured() && view.colours.field == ColourField::material;
+  const bool has_bar = view.is_coloured() && !by_material;
+  const std::vector<Swatch> swatches = by_material ? swatches_of(scene) : std::vector<Swatch>();
+  const double bar_height =
+      has_bar ? bar_row_height : swatch_row_height * static_cast<double>(swatches.size());
   const double key_height = view.settings.arrows ? key_row_height : 0;
   // Smaller text could not be read.
   const double point = std::max(std::min(picture.size.x, picture.size.y) / 720.0, 0.75);
   const ArrowKey key = arrow_key(scene, view, point);
-  const double width = view.is_coloured() ? row_width : key.length / point + key_label_width;
+  const double key_width = view.settings.arrows ? key.length / point + key_label_width : 0;
+  const double width = has_bar ? row_width : std::max(key_width, width_of(swatches));
   const glm::dvec2 size = point * (glm::dvec2(width, bar_height + key_height) + 2.0 * padding);
   const glm::dvec2 corner{point * margin};
   if (bar_height + key_height == 0 || size.x + corner.x > picture.size.x ||
@@ -106,7 +134,8 @@ void stamp_legend(Image& picture, const Scene& scene, const View& view) {
 
   Row row{Canvas(picture), point, corner + point * padding};
   row.canvas.fill_rectangle(corner, corner + size, plate_colour, 9 * point);
-  if (view.is_coloured()) draw_colour_bar(row, view.colours);
+  if (has_bar) draw_colour_bar(row, view.colours);
+  draw_swatches(row, swatches);
   row.corner.y += point * bar_height;
   if (view.settings.arrows) draw_arrow_key(row, key);
 }

@@ -27,6 +27,7 @@ void Renderer::paint(const Scene& scene, const View& view) {
   const Viewpoint eye = camera_viewpoint(view.camera, view.size * view.samples_across(), frame);
   const GlSwitch depth_test(GL_DEPTH_TEST);
   scenery_block_.set(scenery);
+  tints_.bind(frame_);
   solids_.prepare(scene, view, frame, eye);
   view_block_.set(eye);
 

@@ -12,6 +12,7 @@
 #include "render/solid_painter.hpp"
 #include "render/sprites.hpp"
 #include "render/streaks.hpp"
+#include "render/tint_texture.hpp"
 #include "render/view.hpp"
 #include "render/water_painter.hpp"
 
@@ -40,6 +41,7 @@ class Renderer {
   FrameBuffers frame_;
   ViewBlock view_block_;
   SceneryBlock scenery_block_;
+  TintTexture tints_;
   SolidPainter solids_;
   WaterPainter water_{frame_};
   Backdrop backdrop_;

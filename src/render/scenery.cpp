@@ -4,27 +4,22 @@
 #include <cmath>
 #include <glm/ext/matrix_transform.hpp>
 #include <string>
+#include <vector>
 
+#include "render/palette.hpp"
 #include "render/stage.hpp"
 #include "scene/shapes.hpp"
+#include "simulation/material_tint.hpp"
 
 namespace slosh {
 namespace {
 
 constexpr float tiles_per_scene_size = 7;
 
-/// Chosen by eye, and relative to the scene's size: real water of a cupful's depth has no colour.
-struct FluidLook {
-  float refractive_index;
-  glm::vec3 absorption;  // per tint size
-  float turbidity;       // per tint size
-  glm::vec3 body_colour;
-};
-
-FluidLook look_of(const std::string& material) {
-  if (material == "oil") return {1.47F, {0.9F, 1.7F, 16}, 0.5F, {0.42F, 0.3F, 0.01F}};
-  if (material == "honey") return {1.5F, {0.9F, 4.4F, 34}, 0.9F, {0.34F, 0.115F, 0.002F}};
-  return {1.333F, {7.0F, 1.65F, 0.9F}, 0.35F, {0.004F, 0.09F, 0.2F}};
+/// Light bends at the surface as it would for the clearest fluid: as for water, or if that is
+/// duller, as for oil and syrup.
+float refractive_index_of(double opacity) {
+  return static_cast<float>(1.333 + 0.15 * glm::smoothstep(0.2, 0.35, opacity));
 }
 
 /// The side of a cube, or in 2-D a square, as large as a box.
@@ -58,7 +53,9 @@ Scenery scenery_of(const Scene& scene, const View& view, const FrameInfo& frame)
   const float size = size_of(region_of_interest(scene), scene.dimensions);
   // A little fluid in a large domain would otherwise be too clear to see.
   const float tint_size = std::min(size, 2.5F * size_of(fluid_bounds(scene), scene.dimensions));
-  const FluidLook look = look_of(scene.material_name());
+  std::vector<Material> seen;
+  for (const std::string& name : seen_materials(scene)) seen.push_back(scene.materials.at(name));
+  const Material clearest = std::ranges::min(seen, {}, &Material::opacity);
   const Viewpoint sun = sun_viewpoint(scene, view, frame);
   const glm::mat4 map_from_eye =
       glm::scale(glm::translate(glm::mat4(1), {0.5F, 0.5F, 0}), {0.5F / sun.half_extent, 1});
@@ -70,26 +67,25 @@ Scenery scenery_of(const Scene& scene, const View& view, const FrameInfo& frame)
                      has_pane(domain, 2, side));
   };
 
-  return {.light_map_from_scene = map_from_eye * sun.eye_from_scene,
-          .world_from_scene = matrix_of({frame.tank.rotation, frame.tank(frame.origin) - on_floor}),
-          .tank_min = tank.min - frame.origin,
-          .spacing = static_cast<float>(scene.spacing),
-          .tank_max = tank.max - frame.origin,
-          .scene_size = size,
-          .region_min = region.min - frame.origin,
-          .tile = size / tiles_per_scene_size,
-          .region_max = region.max - frame.origin,
-          .refractive_index = look.refractive_index,
-          .low_panes = panes(0),
-          .turbidity = look.turbidity / tint_size,
-          .to_sun = frame.tank.inverse().rotation * direction_to_sun,
-          .mesh_cell = static_cast<float>(frame.request.surface.cell * scene.spacing),
-          .absorption = look.absorption / tint_size,
-          .tint_size = tint_size,
-          .body_colour = look.body_colour,
-          .rest_density = static_cast<float>(scene.material().density),
-          .high_panes = panes(1),
-          .has_tank = scene.domain.given ? 1 : 0};
+  return {
+      .light_map_from_scene = map_from_eye * sun.eye_from_scene,
+      .world_from_scene = matrix_of({frame.tank.rotation, frame.tank(frame.origin) - on_floor}),
+      .tank_min = tank.min - frame.origin,
+      .spacing = static_cast<float>(scene.spacing),
+      .tank_max = tank.max - frame.origin,
+      .scene_size = size,
+      .region_min = region.min - frame.origin,
+      .tile = size / tiles_per_scene_size,
+      .region_max = region.max - frame.origin,
+      .refractive_index = refractive_index_of(clearest.opacity),
+      .low_panes = panes(0),
+      .tint_size = tint_size,
+      .to_sun = frame.tank.inverse().rotation * direction_to_sun,
+      .mesh_cell = static_cast<float>(frame.request.surface.cell * scene.spacing),
+      .plain_tint = tint_of(clearest),
+      .high_panes = panes(1),
+      .has_tank = scene.domain.given ? 1 : 0,
+      .rest_density = static_cast<float>(std::ranges::min(seen, {}, &Material::density).density)};
 }
 
 }  // namespace slosh

@@ -2,6 +2,7 @@
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include "render/view.hpp"
 #include "render/viewpoint.hpp"
@@ -24,15 +25,13 @@ struct alignas(16) Scenery {
   glm::vec3 region_max{0};
   float refractive_index = 0;
   glm::vec3 low_panes{0};
-  float turbidity = 0;
+  float tint_size = 0;
   glm::vec3 to_sun{direction_to_sun};
   float mesh_cell = 0;
-  glm::vec3 absorption{0};
-  float tint_size = 0;
-  glm::vec3 body_colour{0};
-  float rest_density = 0;
+  glm::vec4 plain_tint{0};
   glm::vec3 high_panes{0};
   int has_tank = 0;
+  float rest_density = 0;
 
   bool operator==(const Scenery&) const = default;
 };

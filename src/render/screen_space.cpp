@@ -6,6 +6,7 @@
 
 #include "render/gl_switch.hpp"
 #include "render/layers.hpp"
+#include "render/particle_inputs.hpp"
 
 namespace slosh {
 namespace {
@@ -93,6 +94,7 @@ void ScreenSpace::draw_splats(const Program& program, float radius, float least_
   glEnable(GL_PROGRAM_POINT_SIZE);
   glBindVertexArray(vertex_array_);
   glBindVertexBuffer(0, frame_.buffer(FramePart::particles), 0, sizeof(FrameVertex));
+  bind_particle_input(2, frame_, FramePart::tints);
   glDrawArraysInstanced(GL_POINTS, 0, static_cast<GLsizei>(frame_.info().particles), instances);
 }
 

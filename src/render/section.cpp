@@ -7,6 +7,7 @@
 #include "render/opacity_blending.hpp"
 #include "render/outlines.hpp"
 #include "render/picture_scale.hpp"
+#include "render/tint_texture.hpp"
 
 namespace slosh {
 namespace {
@@ -47,11 +48,12 @@ void Section::draw(const FrameBuffers& frame, const Scene& scene, const View& vi
 
 void Section::draw_heat_map(const FrameBuffers& frame, const View& view) const {
   if (frame.info().slice.nodes.x == 0) return;
-  samples_.bind(heat_map_, frame);
-  colour_map_.bind(heat_map_, view.colours);
-  heat_map_.set("rim_width", samples_per_point(view));
+  const Program& program = has_tint_volume(frame.info()) ? tinted_map_ : heat_map_;
+  samples_.bind(program, frame);
+  colour_map_.bind(program, view.colours);
+  program.set("rim_width", samples_per_point(view));
   // In 2-D the rim would cut through the particles at the surface.
-  heat_map_.set("rim_opacity", view.camera.flat() && !view.shows_surface() ? 0.0F : 0.8F);
+  program.set("rim_opacity", view.camera.flat() && !view.shows_surface() ? 0.0F : 0.8F);
 
   const OpacityBlending blending;
   glDepthFunc(GL_ALWAYS);  // it takes the fluid's place in the depth buffer too

@@ -18,6 +18,7 @@ class Section {
   void draw_arrows(const FrameBuffers& frame, const Scene& scene, const View& view) const;
 
   Program heat_map_{"heat_map.vert", "heat_map.frag"};
+  Program tinted_map_{"heat_map.vert", "heat_map.frag", "TINTED"};
   Program arrows_{"arrow.vert", "arrow.frag"};
   SliceSamples samples_;
   ColourMap colour_map_;

@@ -10,8 +10,8 @@ constexpr int field_unit = 1;
 constexpr int clearances_unit = 2;
 constexpr int brick_cells = 4;  // as in bricks.glsl
 
-/// The volume's size changes with most frames, and this seldom does. It depends on no earlier
-/// frame, so neither does the rounding of lookups.
+}  // namespace
+
 glm::ivec3 room_for(glm::ivec3 size) {
   for (int axis = 0; axis < 3; ++axis) {
     const int step = std::max(static_cast<int>(std::bit_floor<unsigned>(size[axis]) / 4), 8);
@@ -19,8 +19,6 @@ glm::ivec3 room_for(glm::ivec3 size) {
   }
   return size;
 }
-
-}  // namespace
 
 void VolumeTextures::bind_field(const Program& program) {
   const VolumeLayout& layout = frame_.info().volume;

@@ -9,6 +9,10 @@
 
 namespace slosh {
 
+/// A volume's size changes with most frames, and this seldom does. It depends on no earlier
+/// frame, so neither does the rounding of lookups.
+glm::ivec3 room_for(glm::ivec3 size);
+
 /// A frame's volume, as field.glsl and trace.glsl read it. The frame must have one that is not
 /// empty. Each texture is filled once for each frame, on the GPU.
 class VolumeTextures {

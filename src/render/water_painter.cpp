@@ -1,6 +1,7 @@
 #include "render/water_painter.hpp"
 
 #include "render/picture_scale.hpp"
+#include "render/tint_texture.hpp"
 
 namespace slosh {
 
@@ -9,8 +10,9 @@ using Pixels = ScreenPass::Pixels;
 void WaterPainter::paint(const Scene& scene, const View& view, const Scenery& scenery,
                          const Viewpoint& eye, const std::vector<Piece>& pieces,
                          RenderTarget& target) {
-  const Shaders& with_solids = view.fine ? fine_with_solids_ : draft_with_solids_;
-  const Shaders& shaders = pieces.empty() ? without_solids_ : with_solids;
+  const ShaderSets& sets = has_tint_volume(frame_.info()) ? tinted_ : plain_;
+  const Shaders& with_solids = view.fine ? sets.fine_with_solids : sets.draft_with_solids;
+  const Shaders& shaders = pieces.empty() ? sets.without_solids : with_solids;
   const bool empty = frame_request(scene, view).volume && frame_.info().volume.nodes.x == 0;
   if ((empty && pieces.empty()) || scene.dimensions == 2) {
     paint_backdrop(scenery, eye, target);

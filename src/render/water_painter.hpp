@@ -21,8 +21,9 @@ class WaterPainter {
   explicit WaterPainter(const FrameBuffers& frame) : frame_(frame) {}
 
   /// Fills `target`, whose depth buffer is left with the fluid's front. The frame must hold what
-  /// the view's mode needs. Expects the depth test to be on, the block `Scenery` to hold `scenery`
-  /// and a SolidPainter to have prepared `pieces`. Leaves the block `View` at `eye`.
+  /// the view's mode needs. Expects the depth test to be on, the block `Scenery` to hold `scenery`,
+  /// a TintTexture to be bound and a SolidPainter to have prepared `pieces`. Leaves the block
+  /// `View` at `eye`.
   void paint(const Scene& scene, const View& view, const Scenery& scenery, const Viewpoint& eye,
              const std::vector<Piece>& pieces, RenderTarget& target);
 
@@ -40,15 +41,24 @@ class WaterPainter {
 
   /// Scenes without solids have shaders that do not look for any. The names are macros.
   struct Shaders {
+    std::string_view tints;
     std::string_view solids;
     std::string_view mirror = "NO_MIRRORED_SOLIDS";
-    Program mesh{"box.vert", "layers.frag", "BACK_FACES", solids, mirror};
-    Program screen_space{"box.vert", "layers.frag", solids, mirror};
-    Program ray_cast{"box.vert", "ray_cast.frag", solids, mirror};
-    Program layer_photons{"photons.comp", solids};
-    Program volume_photons{"photons.comp", "VOLUME", solids};
+    Program mesh{"box.vert", "layers.frag", "BACK_FACES", tints, solids, mirror};
+    Program screen_space{"box.vert", "layers.frag", tints, solids, mirror};
+    Program ray_cast{"box.vert", "ray_cast.frag", tints, solids, mirror};
+    Program layer_photons{"photons.comp", tints, solids};
+    Program volume_photons{"photons.comp", "VOLUME", tints, solids};
     Program light_map{"full_screen.vert", "light_map.frag", solids};
-    Program flat_fluid{"box.vert", "flat_fluid.frag", solids};
+    Program flat_fluid{"box.vert", "flat_fluid.frag", tints, solids};
+  };
+
+  /// Nor do those for a fluid of one colour look up its tint.
+  struct ShaderSets {
+    std::string_view tints;
+    Shaders without_solids{tints, "NO_SOLIDS"};
+    Shaders draft_with_solids{tints, "SOLIDS"};
+    Shaders fine_with_solids{tints, "SOLIDS", "MIRRORED_SOLIDS"};
   };
 
   void paint_flat(const View& view, const Shaders& shaders);
@@ -71,9 +81,8 @@ class WaterPainter {
 
   Program backdrop_program_{"full_screen.vert", "outdoors.frag", "UNSHADOWED"};
   Program shadow_program_{"box.vert", "outdoors.frag"};
-  Shaders without_solids_{"NO_SOLIDS"};
-  Shaders draft_with_solids_{"SOLIDS"};
-  Shaders fine_with_solids_{"SOLIDS", "MIRRORED_SOLIDS"};
+  ShaderSets plain_{"PLAIN"};
+  ShaderSets tinted_{"TINTED"};
   Program flat_backdrop_program_{"full_screen.vert", "flat_backdrop.frag"};
 };
 

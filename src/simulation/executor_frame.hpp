@@ -10,6 +10,11 @@
 
 namespace slosh {
 
+inline constexpr int longest_texture_side = 2048;  // that OpenGL 4.3 promises in 3-D
+
+/// Of the grid's nodes that are inside. `spacing` is in metres.
+VolumeLayout layout_of(const NodeGrid& grid, double spacing);
+
 /// A frame in executor memory.
 struct ExecutorFrame final : Frame {
   explicit ExecutorFrame(std::shared_ptr<Executor> owner);
@@ -26,6 +31,9 @@ struct ExecutorFrame final : Frame {
   MeshBuffers mesh;
   Buffer<std::uint16_t> volume;
   Buffer<Record> slice;
+  Buffer<float> temperatures;
+  Buffer<std::uint32_t> tints;
+  Buffer<std::uint32_t> volume_tints;
 
  private:
   const void* address(FramePart part) const;

@@ -16,7 +16,6 @@
 namespace slosh {
 namespace {
 
-constexpr int longest_texture_side = 2048;  // that OpenGL 4.3 promises in 3-D
 constexpr double most_volume_nodes = 1 << 25;
 constexpr double most_slice_nodes = 1 << 20;
 constexpr double slice_cell = 0.7;  // spacings
@@ -50,6 +49,7 @@ FrameCapture::FrameCapture(std::shared_ptr<Executor> executor, const World& worl
     : executor_(std::move(executor)),
       world_(world),
       frames_(std::make_shared<FramePool>()),
+      tints_(world),
       sum_(*executor_, 1),
       bounds_(*executor_, 1) {}
 
@@ -64,13 +64,18 @@ std::shared_ptr<const Frame> FrameCapture::capture(const FrameInfo& info, float 
       world_.particles(),
       PackVertices{static_cast<float>(world_.units.spacing), rest_density, world_.positions,
                    world_.velocities, world_.densities, pressures, frame->particles});
+  tints_.weigh_vertices(*frame);
+  tints_.add_tints(*frame);
 
   const FrameRequest& request = info.request;
+  if (request.temperatures || request.slice) tints_.add_temperatures(*frame);
   if (request.vorticities || request.slice) add_vorticities(*frame);
-  if (!request.slice && !request.mesh && !request.volume) return frame;
+  const bool tint_volume = request.tint_volume && frame->summary.tinted;
+  if (!request.slice && !request.mesh && !request.volume && !tint_volume) return frame;
   const Extent fluid = bound_fluid();
   if (request.slice) add_slice(*frame, fluid);
   try {
+    if (tint_volume) tints_.add_tint_volume(*frame, extent_of(world_, {}), fluid);
     add_surface(*frame, fluid);
   } catch (const std::bad_alloc&) {
     release_surface(*frame);
@@ -124,7 +129,7 @@ void FrameCapture::add_surface(ExecutorFrame& frame, const Extent& fluid) {
     const NodeGrid grid = make_node_grid(region, fluid, cell, dimensions);
     if (grid.empty()) return;
     if (!mesher_) mesher_.emplace(*executor_);
-    field = mesher_->fields.build(world_, grid, settings.smoothing);
+    field = mesher_->fields.build(world_, grid, settings.smoothing, tints_.sieve(frame));
   };
   if (request.mesh) build_field(settings.cell);
   if (field) {
@@ -142,14 +147,12 @@ void FrameCapture::release_surface(ExecutorFrame& frame) {
   mesher_.reset();
   frame.mesh = MeshBuffers(*executor_);
   frame.volume = Buffer<std::uint16_t>(*executor_);
+  frame.volume_tints = Buffer<std::uint32_t>(*executor_);
 }
 
 void FrameCapture::add_volume(ExecutorFrame& frame, const SparseField& field) {
   executor_->time_as(Stage::output);
-  const NodeGrid& grid = field.grid;
-  frame.summary.volume = {{grid.last.x, grid.last.y, grid.last.z},
-                          metres(world_, grid.faces.low),
-                          metres(world_, grid.faces.high)};
+  frame.summary.volume = layout_of(field.grid, world_.units.spacing);
   const std::size_t nodes = frame.summary.bytes(FramePart::volume) / sizeof(std::uint16_t);
   frame.volume.ensure_with_headroom(nodes);
   executor_->clear(frame.volume.span().part(0, nodes));
@@ -188,8 +191,11 @@ void FrameCapture::add_slice(ExecutorFrame& frame, const Extent& fluid) {
   const auto row_length = static_cast<std::uint32_t>(grid.last.x);
   const Range nodes{row_length * grid.last.y};
   frame.slice.ensure_with_headroom(std::size_t{2} * nodes.bound);
-  executor_->for_each(nodes, SamplePlane{corner, step_i, step_j, row_length, world_.box_search(),
-                                         frame.particles, frame.vorticities, frame.slice});
+  const In<std::uint32_t> sieve =
+      frame.summary.request.tints ? tints_.sieve(frame) : In<std::uint32_t>();
+  executor_->for_each(
+      nodes, SamplePlane{corner, step_i, step_j, row_length, world_.box_search(), frame.particles,
+                         frame.vorticities, frame.temperatures, sieve, frame.slice});
 }
 
 }  // namespace slosh

@@ -6,6 +6,7 @@
 #include "physics/surface/field_builder.hpp"
 #include "physics/surface/marching_cubes.hpp"
 #include "simulation/executor_frame.hpp"
+#include "simulation/frame_tints.hpp"
 
 namespace slosh {
 
@@ -37,6 +38,7 @@ class FrameCapture {
   const World& world_;
   std::shared_ptr<FramePool> frames_;
   std::optional<Mesher> mesher_;  // made when first needed
+  FrameTints tints_;
   Buffer<float> sum_;
   Buffer<Extent> bounds_;
 };

@@ -5,6 +5,8 @@
 #include <bit>
 #include <stdexcept>
 
+#include "physics/surface/tint_passes.hpp"
+
 namespace slosh {
 namespace {
 
@@ -27,6 +29,7 @@ double kernel_swelling(double smoothing, int dimensions) {
 
 FieldBuilder::FieldBuilder(Executor& executor)
     : executor_(executor),
+      seen_(executor),
       squares_(executor),
       products_(executor),
       outlooks_(executor),
@@ -38,9 +41,10 @@ FieldBuilder::FieldBuilder(Executor& executor)
       row_offsets_(executor, SumKernels::block_rows),
       rows_(executor) {}
 
-SparseField FieldBuilder::build(const World& world, const NodeGrid& grid, double smoothing) {
+SparseField FieldBuilder::build(const World& world, const NodeGrid& grid, double smoothing,
+                                In<std::uint32_t> sieve) {
   executor_.time_as(Stage::surface_field);
-  const BlockTable blocks = mark_blocks(world, grid, shape_kernels(world, grid, smoothing));
+  const BlockTable blocks = mark_blocks(world, grid, shape_kernels(world, grid, smoothing, sieve));
   const Range slots{static_cast<std::uint32_t>(blocks.slots.size())};
   places_.ensure(slots.bound + 1);
   surface_slots_.ensure(slots.bound / 2);
@@ -66,14 +70,21 @@ SparseField FieldBuilder::build(const World& world, const NodeGrid& grid, double
           rows_.span().part(0, rows).as<float>()};
 }
 
-double FieldBuilder::shape_kernels(const World& world, const NodeGrid& grid, double smoothing) {
+double FieldBuilder::shape_kernels(const World& world, const NodeGrid& grid, double smoothing,
+                                   In<std::uint32_t> sieve) {
   for (Buffer<Record>* buffer : {&squares_, &products_, &outlooks_}) {
     buffer->ensure(world.fields.capacity());
+  }
+  In<Record> positions = world.positions;
+  if (!sieve.empty()) {
+    seen_.ensure(world.fields.capacity() + 1);  // its ghost is never written, so it is not seen
+    executor_.for_each(world.particles(), MarkSeen{positions, sieve, seen_});
+    positions = seen_;
   }
   // Its ghost is in place, and nothing else uses it between steps.
   const Out<Record> fullnesses = world.positions.scratch();
   executor_.for_each(world.particles(), MeasureFullness{world.neighbourhood(), world.tank,
-                                                        world.positions, fullnesses});
+                                                        positions, !sieve.empty(), fullnesses});
   executor_.reduce(world.particles(),
                    ShapeKernels{world.neighbourhood(),
                                 world.tank,

@@ -16,15 +16,19 @@ class FieldBuilder {
   explicit FieldBuilder(Executor& executor);
 
   /// The field is valid until the next call. `smoothing` is in spacings, and `grid` is not empty.
-  /// Throws std::bad_alloc or std::length_error if the field is too large.
-  SparseField build(const World& world, const NodeGrid& grid, double smoothing);
+  /// Throws std::bad_alloc or std::length_error if the field is too large. If `sieve` has
+  /// the particles' tints, those with no opacity are left out.
+  SparseField build(const World& world, const NodeGrid& grid, double smoothing,
+                    In<std::uint32_t> sieve = {});
 
  private:
   /// Returns about how many blocks hold fluid.
-  double shape_kernels(const World& world, const NodeGrid& grid, double smoothing);
+  double shape_kernels(const World& world, const NodeGrid& grid, double smoothing,
+                       In<std::uint32_t> sieve);
   BlockTable mark_blocks(const World& world, const NodeGrid& grid, double expected);
 
   Executor& executor_;
+  Buffer<Record> seen_;
   Buffer<Record> squares_;
   Buffer<Record> products_;
   Buffer<Record> outlooks_;

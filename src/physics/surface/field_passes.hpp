@@ -24,6 +24,7 @@ struct MarkBlocks {
 
   SLOSH_FN void operator()(std::uint32_t item) const {
     const Record x = outlooks[item];
+    if (x.w < 0) return;
     const bool at_surface = x.w > 0;
     // The surface around a particle can reach across periodic faces.
     const int periodic =

@@ -8,13 +8,15 @@
 namespace slosh {
 
 /// How much of a particle's neighbourhood is fluid or wall: about 1 in deep fluid, 0.7 in its top
-/// layer, 0.45 in a sheet one particle thick and 0.07 in a lone drop.
+/// layer, 0.45 in a sheet one particle thick and 0.07 in a lone drop. It is negative for a
+/// particle that is left out.
 struct MeasureFullness {
   static constexpr float reach = 2;  // every solver's lists go this far
 
   Neighbourhood neighbourhood;
   Tank tank;
   In<Record> positions;
+  bool sieved = false;     // the positions come from MarkSeen
   Out<Record> fullnesses;  // with the position
 
   /// Flatter than a solver's kernel, so that a particle's own weight counts for little.
@@ -26,12 +28,14 @@ struct MeasureFullness {
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     constexpr float full = std::numbers::pi_v<float> * (At::dimensions == 2 ? 2 : 64 / 15.0F);
-    const Vec<At> x = at.load(positions).xyz;
+    const auto own = at.load(positions);
+    const Vec<At> x = own.xyz;
     Real<At> count = 0.0F;
     for_neighbours(at, neighbourhood, x, positions, [&](const Pair<At>& pair) SLOSH_INLINE {
-      count += weight(length_squared(pair.offset));
+      count += weight(length_squared(pair.offset)) * (sieved ? pair.w : Real<At>(1.0F));
     });
-    at.store(fullnesses, x, count / (full * share_inside_walls<At>(tank, x)));
+    const Real<At> fullness = count / (full * share_inside_walls<At>(tank, x));
+    at.store(fullnesses, x, sieved ? select(own.w > 0.0F, fullness, -1.0F) : fullness);
   }
 
   /// The part of a full neighbourhood's weight that is not behind a wall.

@@ -18,7 +18,7 @@ struct KernelShapes {
   Out<Record> squares;   // q's factors of xx, yy and zz; c
   Out<Record> products;  // q's factors of xy, yz and zx
   /// For a particle at the surface, about where the surface is beside it, and 1. For the others,
-  /// their position and 0.
+  /// their position and 0, or -1 if they are left out.
   Out<Record> outlooks;
 };
 
@@ -59,14 +59,16 @@ struct ShapeKernels {
     Matrix moments{0.0F, 0.0F, 0.0F, 0.0F, 0.0F, 0.0F};
     for_neighbours(at, neighbourhood, x, fullnesses, [&](const Pair<At>& pair) SLOSH_INLINE {
       const Vec<At>& d = pair.offset;
-      const Real<At> weight = MeasureFullness::weight(length_squared(d));
+      const Real<At> weight =
+          select(pair.w < 0.0F, 0.0F, MeasureFullness::weight(length_squared(d)));
       around += weight * pair.w;
       count += weight;
       overlap += weight * weight * weight;
       mean += weight * d;
       moments = moments + Matrix::outer(d[0], d[1], d.z(), weight);
     });
-    const Real<At> share = 1.0F / count;
+    // Only a particle that is left out can lack its own weight.
+    const Real<At> share = 1.0F / max(count, 1.0F);
     const Matrix covariance =
         moments.affine(share, 0.0F) + Matrix::outer(mean[0], mean[1], mean.z(), -share * share);
     // Deep fluid gets equal balls, because any difference between kernels shows as a ripple. The
@@ -97,11 +99,13 @@ struct ShapeKernels {
     const Real<At> lone = square(share);
     const Real<At> volume =
         1.0F + swelling + 0.1F * ramp(around * share, 0.78F, 0.66F) + 0.2F * lone;
-    const Real<At> c = cube_root(volume * peak(form));
-    const Real<At> at_surface = select(own.w < surface_fullness, 1.0F, 0.0F);
+    const Real<At> kept = select(own.w < 0.0F, 0.0F, 1.0F);
+    const Real<At> c = kept * cube_root(volume * peak(form));
+    const Real<At> at_surface = select(own.w < surface_fullness, kept, 0.0F);
     at.store(shapes.squares, {{c * form.xx, c * form.yy, c * form.zz, c}});
     at.store(shapes.products, {{2.0F * c * form.xy, 2.0F * c * form.yz, 2.0F * c * form.zx, 0.0F}});
-    at.store(shapes.outlooks, x + (at_surface * share * outlook_per_offset) * mean, at_surface);
+    at.store(shapes.outlooks, x + (at_surface * share * outlook_per_offset) * mean,
+             at_surface + kept - 1.0F);
     return {{at_surface * lone}};
   }
 

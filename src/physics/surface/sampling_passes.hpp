@@ -4,6 +4,7 @@
 
 #include "physics/surface/kernel_shapes.hpp"
 #include "physics/surface/node_grid.hpp"
+#include "physics/surface/tint_passes.hpp"
 
 // Passes for looking inside the fluid.
 
@@ -83,7 +84,7 @@ struct MeasureVorticity {
 };
 
 /// Weighted means of the particles' values at each node of a plane, in two records: velocity and
-/// how full space is; pressure, density and vorticity.
+/// how full space is; pressure, density, vorticity and temperature.
 struct SamplePlane {
   static constexpr float radius = 2;
 
@@ -94,6 +95,8 @@ struct SamplePlane {
   BoxSearch search;
   In<Record> vertices;  // from PackVertices
   In<float> vorticities;
+  In<float> temperatures;
+  In<std::uint32_t> sieve;  // if given, tints; particles with no opacity are left out
   Out<Record> samples;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
@@ -106,11 +109,13 @@ struct SamplePlane {
     float weights = 0;
     Triple velocity = Triple::zero();
     Triple scalars = Triple::zero();
+    float temperature = 0;
     search.for_each_image(
         {at, at}, radius,
         [&](AxisImage x, AxisImage y, AxisImage z, const auto& near) SLOSH_INLINE {
           const Triple image{{x(at[0]), y(at[1]), z(at[2])}};
           near([&](std::uint32_t j) SLOSH_INLINE {
+            if (!sieve.empty() && !is_seen(sieve[j])) return;
             const Record centre = search.points.positions[j];
             const Triple offset = image - Triple{{centre.x, centre.y, centre.z}};
             const float rest = max(1 - length_squared(offset) / square(radius), 0);
@@ -121,6 +126,7 @@ struct SamplePlane {
             velocity += weight * Triple{{x.sign * motion.x, y.sign * motion.y, z.sign * motion.z}};
             scalars +=
                 weight * Triple{{vertices[std::uint64_t{2} * j].w, motion.w, vorticities[j]}};
+            temperature += weight * temperatures[j];
           });
         });
     const float share = weights > 1e-20F ? 1 / weights : 0;
@@ -129,10 +135,11 @@ struct SamplePlane {
     samples[std::uint64_t{2} * item] = {share * velocity[0], share * velocity[1],
                                         share * velocity[2], weights / full};
     samples[std::uint64_t{2} * item + 1] = {share * scalars[0], share * scalars[1],
-                                            share * scalars[2], 0};
+                                            share * scalars[2], share * temperature};
   }
 };
 
-inline constexpr PassList<BoundParticles, MeasureVorticity, SamplePlane> sampling_passes;
+inline constexpr auto sampling_passes =
+    PassList<BoundParticles, MeasureVorticity, SamplePlane>() + tint_passes;
 
 }  // namespace slosh

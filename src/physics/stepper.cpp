@@ -76,7 +76,9 @@ double Stepper::flow_speed() const {
 
 double Stepper::sound_speed() const { return solver_->controls(conditions(), 0).sound_speed; }
 
-double Stepper::numerical_viscosity() const { return settings_.damping * flow_speed(); }
+double Stepper::numerical_viscosity() const {
+  return settings_.damping * std::max(flow_speed(), world_.tension.damping_speed());
+}
 
 double Stepper::extent() const {
   const StepState& now = world_.surveyed();
@@ -176,6 +178,7 @@ bool Stepper::was_compressed_by_births() const {
 
 StepControls Stepper::controls(double dt) const {
   StepControls controls = solver_->controls(conditions(), dt);
+  controls.background += static_cast<float>(world_.tension.suction());
   controls.dt = static_cast<float>(dt);
   controls.previous_dt = previous_dt_ > 0 ? previous_dt_ : controls.dt;
   if (is_trapped()) controls.crushing_pressure = crushing_pressure();

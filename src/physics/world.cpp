@@ -159,8 +159,8 @@ void World::refresh() {
   const std::uint32_t capacity = fields.capacity();
   stale_ = true;
   if (extras == Extras::rate_and_unevenness) unevenness.ensure(capacity);
-  grid_ = make_grid(tank.space, kernel.support, capacity, dimensions);
-  lists_.reserve(capacity, entries_per_particle(kernel.support, dimensions));
+  grid_ = make_grid(tank.space, reach(), capacity, dimensions);
+  lists_.reserve(capacity, entries_per_particle(reach(), dimensions));
 
   spouts.place();
   walls.place();
@@ -210,6 +210,7 @@ void World::relieve_packing_stress() {
 
 void World::apply_forces() {
   executor.time_as(Stage::forces);
+  tension.lower_pressure();
   executor.for_each(particles(),
                     ApplyForces{neighbourhood(), substances.masses(), gravity, held_gravity, state,
                                 positions, velocities, gradients, velocities.scratch()});
@@ -237,7 +238,9 @@ void World::advect(const StepPressures& pressures) {
   spouts.guide();
   walls.before_move(pressures);
   executor.for_each(particles(), Advect{tank, state, pressures, positions, velocities});
+  tension.correct_pressure(pressures);
   walls.after_move(step_.dt);
+  tension.end_step();
   background.end_step();
   regions.drain();
   if (step_.backflow_pressure) spouts.take_back(*step_.backflow_pressure);
@@ -296,6 +299,8 @@ Range World::particles() const {
   return {surveyed_.count, state.span().member(&StepState::count), dimensions};
 }
 
+float World::reach() const { return std::max(kernel.support, tension.reach()); }
+
 bool World::holds_up(int axis) const {
   return tank.walled[axis][gravity[axis] < 0 ? 0 : 1] ||
          (walls.has_solids() && !tank.space.wraps(axis));
@@ -336,8 +341,8 @@ void World::sort() {
 
 void World::find_neighbours_and_density() {
   executor.time_as(Stage::neighbours);
-  lists_.build({grid_, cells_.starts(), positions, all_pairs_}, particles(),
-               {positions, kernel.support}, particles(), state.span().member(&StepState::lists));
+  lists_.build({grid_, cells_.starts(), positions, all_pairs_}, particles(), {positions, reach()},
+               particles(), state.span().member(&StepState::lists));
   walls.find();
   executor.time_as(Stage::density);
   switch (extras) {

@@ -120,6 +120,8 @@ class World {
   void set_gravity(const glm::dvec3& down);
   void keep();
   void give(std::uint32_t first, std::uint32_t count, const Birth& birth);
+  /// Of the neighbour lists.
+  float reach() const;
   bool holds_up(int axis) const;
   void reserve(std::uint32_t count);
   void survey_motion();

@@ -1,24 +1,47 @@
 #pragma once
 
+#include <memory>
+
+#include "physics/step_state.hpp"
 #include "physics/substances.hpp"
 
 namespace slosh {
 
-/// Surface tension and wetting.
+class TensionForces;
+
+/// Surface tension and wetting. It does nothing where the spacing is too coarse for them to matter.
 class Tension {
  public:
   explicit Tension(World& world);
+  ~Tension();
 
+  /// Throws SceneError if a periodic axis is too short for the model.
   void configure(const Scene& scene);
-  bool acts() const;
-  /// About the speed that it can give the fluid, in spacings per second.
-  double speed() const;
+  bool acts() const { return forces_ != nullptr; }
+  /// That of the shortest capillary waves, in spacings per second.
+  double speed() const { return speed_; }
+  /// The flow speed for which the numerical viscosity keeps the surface calm.
+  double damping_speed() const;
   double largest_step() const;
+  /// Within which its passes need a particle's neighbours.
+  float reach() const;
+  /// How far below zero the pressure may fall, as it does under a meniscus.
+  double suction() const;
+
+  // A step calls these in turn.
+  /// Before the pressure that is packed with the positions is applied.
+  void lower_pressure();
   /// With the forces.
   void apply();
+  /// Once the particles have moved, before the walls stop them.
+  void correct_pressure(const StepPressures& pressures);
+  /// After that.
+  void end_step();
 
  private:
   World& world_;
+  std::unique_ptr<TensionForces> forces_;
+  double speed_ = 0;
 };
 
 }  // namespace slosh

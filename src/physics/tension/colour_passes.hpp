@@ -1,0 +1,216 @@
+#pragma once
+
+#include "physics/step_state.hpp"
+#include "physics/tension/liquids.hpp"
+
+// The colour-field model (Mueller et al. 2003), in the form of a surface stress (Morris 2000),
+// which conserves momentum. docs/droplets.md gives the reasons for each part.
+
+namespace slosh {
+
+/// The colour's gradient: about 1 in the first layer, and out of the liquid of higher tension.
+struct MeasureColour {
+  Neighbourhood neighbourhood;
+  Liquids liquids;
+  In<Record> positions;
+  In<Record> touches;   // if given, walls count as liquid
+  Out<Record> colours;  // w: how hard the liquid spreads along a wall
+  Out<float> tensions;  // of the surface at each particle, if there are several liquids
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const Liquid<Real<At>> own = liquids.own(at);
+    Vec<At> free = Vec<At>::zero();
+    Vec<At> across = Vec<At>::zero();
+    Real<At> strangers = 1e-6F;
+    Real<At> jumps = 0.0F;
+    for_neighbours(at, neighbourhood, at.load(positions).xyz, positions,
+                   [&](const Pair<At>& pair) SLOSH_INLINE {
+                     const Real<At> weight =
+                         SurfaceKernel<At::dimensions>::weight(pair.distance.squared);
+                     free += (2.0F * weight) * pair.offset;
+                     if (!liquids.mixed()) return;
+                     const Liquid<Real<At>> other = liquids.other(pair);
+                     const Real<At> jump = other.tension - own.tension;
+                     const Real<At> signed_weight =
+                         select(jump > 0.0F, weight, select(jump < 0.0F, -weight, 0.0F));
+                     across += (signed_weight * other.grip_on(own)) * pair.offset;
+                     strangers += abs(signed_weight);
+                     jumps += signed_weight * jump;
+                   });
+    Real<At> spreading = 0.0F;
+    if (!touches.empty()) {
+      const auto touch = at.load(touches);
+      free += touch.xyz;
+      spreading = own.tension * touch.w;
+    }
+    at.store(colours, free + across, spreading);
+    if (!liquids.mixed()) return;
+    const Real<At> openness = square(length_squared(free));
+    const Real<At> contact = square(length_squared(across));
+    at.store(tensions, (openness * own.tension + contact * (jumps / strangers)) /
+                           (openness + contact + 1e-9F));
+  }
+};
+
+/// The stress |m|^2 - m (x) m of a membrane with the normal m, and what walls do to the particle.
+struct MeasureSurfaceStress {
+  static constexpr float noise = 0.15F;  // of the smoothed gradient inside the liquid
+  static constexpr float least_area = 0.7F;
+  /// Below this share of its neighbours, a particle is in a sheet, a thread or on its own. Those
+  /// have no gradient, and get a tension that is the same in all directions.
+  static constexpr float thin = 0.6F;
+  static constexpr float wall_share = 0.27F;  // of the first layer's neighbours
+
+  Neighbourhood neighbourhood;
+  Liquids liquids;
+  float strength = 0;
+  float thin_tension = 0;
+  float anchoring = 0;  // share of its pull on the first layer that a wall takes
+  In<Record> positions;
+  In<Record> colours;
+  In<float> tensions;
+  Out<Record> touches;   // becomes the walls' pull
+  Out<Record> stresses;  // m; w: the tension of thin liquid
+  Out<Record> forces;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    using Smoothing = SurfaceKernel<At::dimensions>;
+    const Liquid<Real<At>> own = liquids.own(at);
+    const auto colour = at.load(colours);
+    const Vec<At> rough_normal = inverse_sqrt(length_squared(colour.xyz) + 1e-8F) * colour.xyz;
+    Vec<At> smoothed = Vec<At>::zero();
+    Vec<At> push = Vec<At>::zero();
+    Real<At> company = -Smoothing::centre;
+    Real<At> area = 0.0F;    // of the surface, as the gradients around measure it
+    Real<At> spread = 0.0F;  // of the neighbours along the surface
+    for_neighbours(
+        at, neighbourhood, at.load(positions).xyz, positions,
+        [&](const Pair<At>& pair) SLOSH_INLINE {
+          const Real<At> weight = Smoothing::weight(pair.distance.squared);
+          const Real<At> height_squared = square(dot(pair.offset, rough_normal));
+          const auto other = pair.of(colours);
+          const Real<At> grip = liquids.mixed() ? own.grip_on(liquids.other(pair)) : 1.0F;
+          smoothed += weight * other.xyz;
+          // Counting height less takes in all layers of the surface alike.
+          area += select(weight > 0.0F,
+                         Smoothing::weight(pair.distance.squared - 0.5F * height_squared) *
+                             dot(other.xyz, rough_normal),
+                         0.0F);
+          company += min(grip, 1.0F) * weight;
+          spread += (grip * weight) * (pair.distance.squared - height_squared);
+          push += (weight * (grip * colour.w + (2.0F - grip) * other.w)) * pair.offset;
+        });
+
+    const Real<At> size_squared = length_squared(smoothed) + 1e-12F;
+    const Vec<At> normal = inverse_sqrt(size_squared) * smoothed;
+    const Real<At> surface = square(size_squared) / (square(size_squared) + square(square(noise)));
+    // With the area divided out, particles that crowd the surface cannot draw in more.
+    const Real<At> stress = strength * (liquids.mixed() ? at.load(tensions) : own.tension) *
+                            surface * max(dot(colour.xyz, normal), 0.0F) /
+                            (max(area * (1 / Smoothing::plane), least_area) *
+                             max(spread * (1.0F / (At::dimensions - 1)), 0.4F));
+
+    const Vec<At> touch = at.load(touches).xyz;
+    const Real<At> touch_size = sqrt(length_squared(touch));
+    const Real<At> thinness =
+        thin - wall_share * touch_size - company * (1 / (Smoothing::bulk - Smoothing::centre));
+    at.store(stresses, sqrt(stress + 1e-8F * own.tension) * normal,
+             thin_tension * own.tension * max(thinness, 0.0F));
+
+    // A wall holds down the surface that ends on it, and lets the liquid spread only along it.
+    const Vec<At> wall = (1.0F / (touch_size + 1e-9F)) * touch;
+    const Real<At> lift = anchoring * touch_size * stress * (1.0F - square(dot(normal, wall)));
+    const Vec<At> pull = (-lift - dot(push, wall)) * wall;
+    at.store(touches, pull, 0.0F);
+    at.store(forces, push + pull, 0.0F);
+  }
+};
+
+/// The divergence of that stress. Its part along the surface is kept apart, to be evened out.
+struct PullSurface {
+  /// Closer than this, particles repel each other, or they would clump at the surface.
+  static constexpr float core = 0.95F;
+
+  Neighbourhood neighbourhood;
+  Liquids liquids;
+  float repulsion = 0;
+  In<StepState> state;
+  In<Record> positions;
+  In<Record> stresses;
+  In<Record> forces;
+  Out<Record> drifts;  // the acceleration along the surface; w: the mass
+  Out<Record> velocities;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const Liquid<Real<At>> liquid = liquids.own(at);
+    const auto own = at.load(stresses);
+    Vec<At> pull = Vec<At>::zero();
+    Vec<At> outward = Vec<At>::zero();
+    Vec<At> force = at.load(forces).xyz;
+    for_neighbours(
+        at, neighbourhood, at.load(positions).xyz, positions,
+        [&](const Pair<At>& pair) SLOSH_INLINE {
+          const Real<At> weight = SurfaceKernel<At::dimensions>::weight(pair.distance.squared);
+          const Liquid<Real<At>> neighbour = liquids.other(pair);
+          const Real<At> grip = liquids.mixed() ? liquid.grip_on(neighbour) : 1.0F;
+          const auto other = pair.of(stresses);
+          const Real<At> share = (2.0F - grip) * weight;
+          outward += (grip * weight) * pair.offset;
+          pull -= traction(other.xyz, share * pair.offset);
+          const Real<At> overlap = max(core * pair.distance.inverse - 1.0F, 0.0F);
+          force +=
+              (repulsion * min(liquid.tension, neighbour.tension) * overlap - share * other.w) *
+              pair.offset;
+        });
+    pull -= traction(own.xyz, outward);
+    const Vec<At> inward = (dot(pull, own.xyz) / (length_squared(own.xyz) + 1e-30F)) * own.xyz;
+    force += inward - own.w * outward;
+    at.store(drifts, (1.0F / liquid.mass) * (pull - inward), liquid.mass);
+    const auto [v, w] = at.load(velocities);
+    at.store(velocities, v + (state->controls.dt / liquid.mass) * force, w);
+  }
+
+ private:
+  template <class Direction>
+  SLOSH_FN static Direction traction(const Direction& m, const Direction& across) {
+    return length_squared(m) * across - dot(m, across) * m;
+  }
+};
+
+/// Shares the pull along the surface among neighbours. Most of it is noise from the particles'
+/// places, and would make the surface boil. The rest is what keeps the momentum.
+struct EvenOutDrifts {
+  static constexpr float rate = 1.2F;
+
+  Neighbourhood neighbourhood;
+  In<StepState> state;
+  In<Record> positions;
+  In<Record> drifts;
+  bool applies = false;
+  Out<Record> results;  // the velocities if it applies them, or else drifts
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    using Smoothing = SurfaceKernel<At::dimensions>;
+    const auto own = at.load(drifts);
+    Vec<At> change = Vec<At>::zero();
+    for_neighbours(at, neighbourhood, at.load(positions).xyz, positions,
+                   [&](const Pair<At>& pair) SLOSH_INLINE {
+                     const auto other = pair.of(drifts);
+                     change += (Smoothing::weight(pair.distance.squared) * min(own.w, other.w)) *
+                               (other.xyz - own.xyz);
+                   });
+    const Vec<At> drift = own.xyz + (rate / Smoothing::bulk / own.w) * change;
+    if (!applies) return at.store(results, drift, own.w);
+    const auto [v, w] = at.load(results);
+    at.store(results, v + state->controls.dt * drift, w);
+  }
+};
+
+inline constexpr PassList<MeasureColour, MeasureSurfaceStress, PullSurface, EvenOutDrifts>
+    colour_passes;
+
+}  // namespace slosh

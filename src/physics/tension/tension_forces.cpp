@@ -1,0 +1,200 @@
+#include "physics/tension/tension_forces.hpp"
+
+#include <cmath>
+#include <glm/trigonometric.hpp>
+#include <vector>
+
+#include "physics/substance_passes.hpp"
+#include "physics/tension/passes.hpp"
+#include "physics/world.hpp"
+
+namespace slosh {
+namespace {
+float K(const char* n, float d) {
+  const char* v = getenv(n);
+  return v ? atof(v) : d;
+}
+
+float cosine_of(double degrees) { return static_cast<float>(std::cos(glm::radians(degrees))); }
+
+class ColourForces final : public TensionForces {
+ public:
+  ColourForces(World& world, const Scene& scene)
+      : TensionForces(world, scene, wetting_of),
+        colours_(world.executor),
+        stresses_(world.executor),
+        forces_(world.executor),
+        tensions_(world.executor) {}
+
+  float reach() const override { return SurfaceKernel<3>::support; }
+  double suction() const override { return K("CK", 0.3); }
+
+ private:
+  /// A wall counts as liquid, and Young's law gives the tension along it. Beyond a steep angle the
+  /// wedge of air under the drop is too thin for that: there the surface goes on along the wall.
+  static Wetting wetting_of(double contact_angle) {
+    const float adhesion = contact_angle > K("STEEP", 140) ? 0 : 1;
+    return {adhesion, K("SPREAD", 1.45) * (1 - adhesion + cosine_of(contact_angle))};
+  }
+
+  void pull(const Liquids& liquids) override {
+    Executor& executor = world_.executor;
+    const Range particles = world_.particles();
+    const Neighbourhood around = world_.neighbourhood();
+    const Out<Record> colours = with_ghost(colours_);
+    const Out<Record> stresses = with_ghost(stresses_);
+    const Out<Record> forces = with_ghost(forces_);
+    if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
+    executor.for_each(
+        particles, MeasureColour{around, liquids, world_.positions, touches_, colours, tensions_});
+    executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.85), K("ST", 20),
+                                                      K("HOLD", 0.5), world_.positions, colours,
+                                                      tensions_, touches_, stresses, forces});
+    // The drifts take the place of what has been used up.
+    executor.for_each(particles,
+                      PullSurface{around, liquids, K("RC", 2), world_.state, world_.positions,
+                                  stresses, forces, colours, world_.velocities});
+    executor.for_each(
+        particles, EvenOutDrifts{around, world_.state, world_.positions, colours, false, forces});
+    executor.for_each(particles, EvenOutDrifts{around, world_.state, world_.positions, forces, true,
+                                               world_.velocities});
+  }
+
+  Buffer<Record> colours_;
+  Buffer<Record> stresses_;
+  Buffer<Record> forces_;
+  Buffer<float> tensions_;
+};
+
+class PairForces final : public TensionForces {
+ public:
+  PairForces(World& world, const Scene& scene, bool akinci)
+      : TensionForces(world, scene, wetting_of),
+        law_{akinci, 1, K("Z", 1)},
+        colours_(world.executor),
+        tensions_(world.executor),
+        suctions_(world.executor) {
+    law_.scale = K("PS", 1) / continuum_tension(law_, world.dimensions);
+  }
+
+  float reach() const override { return CohesionLaw::reach; }
+  In<float> own_suctions() const override { return suctions_; }
+
+ private:
+  /// The work of adhesion is the tension times 1 + cos(angle), by Young and Dupre.
+  static Wetting wetting_of(double contact_angle) {
+    return {K("ADH", 2) * (1 + cosine_of(contact_angle)), 0};
+  }
+
+  /// That of a flat surface of evenly spread matter (Rayleigh 1890).
+  static float continuum_tension(const CohesionLaw& law, int dimensions) {
+    constexpr int steps = 300;
+    constexpr double step = double{CohesionLaw::reach} / steps;
+    double sum = 0;
+    for (int k = 0; k < steps; ++k) {
+      const double r = (k + 0.5) * step;
+      sum += std::pow(r, dimensions + 1) * law(static_cast<float>(r)) * step;
+    }
+    return static_cast<float>(sum * (dimensions == 2 ? 1 / 3.0 : std::numbers::pi / 8));
+  }
+
+  void pull(const Liquids& liquids) override {
+    Executor& executor = world_.executor;
+    suctions_.ensure(world_.fields.capacity());
+    Out<Record> colours;
+    if (law_.spline) {
+      colours = with_ghost(colours_);
+      if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
+      executor.for_each(
+          world_.particles(),
+          MeasureColour{world_.neighbourhood(), liquids, world_.positions, {}, colours, tensions_});
+    }
+    executor.for_each(world_.particles(),
+                      Cohere{world_.neighbourhood(), liquids, law_, K("CU", 0.5), world_.state,
+                             world_.positions, colours, touches_, suctions_, world_.velocities});
+  }
+
+  CohesionLaw law_;
+  Buffer<Record> colours_;
+  Buffer<float> tensions_;
+  Buffer<float> suctions_;
+};
+
+}  // namespace
+
+double tension_of(const Material& material, const World& world) {
+  return material.surface_tension / world.substances.density() / std::pow(world.units.spacing, 3);
+}
+
+TensionForces::TensionForces(World& world, const Scene& scene, WettingLaw wetting_of)
+    : world_(world),
+      touches_(world.executor),
+      wettings_(world.executor),
+      table_(world.executor),
+      traits_(world.executor) {
+  const Domain& domain = scene.domain;
+  for (int face = 0; face < 6; ++face) {
+    const Wall& wall = domain.face(face / 2, face % 2).wall;
+    tank_.faces[face / 2][face % 2] = wetting_of(domain.contact_angle_of(wall));
+  }
+  std::vector<Wetting> wettings;
+  wettings.reserve(scene.solids.size());
+  for (const Solid& solid : scene.solids) {
+    wettings.push_back(wetting_of(domain.contact_angle_of(solid.wall)));
+  }
+  wettings_ = Buffer(world.executor, wettings);
+
+  std::vector<Record> table;
+  for (const Material& material : world.substances.materials()) {
+    table.push_back({static_cast<float>(world.substances.mass_of(material)),
+                     static_cast<float>(tension_of(material, world))});
+  }
+  table_ = Buffer(world.executor, table);
+  tension_ = table.front().y;
+}
+
+Out<Record> TensionForces::with_ghost(Buffer<Record>& buffer) const {
+  buffer.ensure(world_.fields.capacity() + 1);
+  return buffer;
+}
+
+Liquids TensionForces::look_up_liquids() {
+  if (!world_.substances.mixed()) return {.tension = tension_};
+  world_.executor.for_each(world_.particles(),
+                           LookUpMaterial{world_.substances.kinds(), table_, with_ghost(traits_)});
+  return {.traits = traits_};
+}
+
+void TensionForces::apply() {
+  Executor& executor = world_.executor;
+  const Walls& walls = world_.walls;
+  const Contacts contacts = walls.contacts();
+  tank_.tank = world_.tank;
+  tank_.positions = world_.positions;
+  tank_.touches = with_ghost(touches_);
+  executor.for_each(world_.particles(), tank_);
+  if (contacts.count > 0) {
+    executor.for_each({contacts.count},
+                      TouchSolids{contacts, walls.solids().states, wettings_, touches_});
+  }
+
+  pull(look_up_liquids());
+
+  if (contacts.count > 0) {
+    executor.for_each(
+        {divide_up(contacts.count, Contacts::run)},
+        PullSolids{contacts, walls.solids().states, world_.state, touches_, walls.solid_sums()});
+  }
+  if (const Out<TwistSum> impulse = walls.tank().model_impulse(); !impulse.empty()) {
+    executor.for_each(world_.particles(),
+                      PullTank{world_.state, world_.positions, touches_, impulse});
+  }
+}
+
+std::unique_ptr<TensionForces> make_tension_forces(World& world, const Scene& scene) {
+  const TensionModel model = scene.solver.tension_model.value_or(TensionModel::colour_field);
+  if (model == TensionModel::colour_field) return std::make_unique<ColourForces>(world, scene);
+  return std::make_unique<PairForces>(world, scene, model == TensionModel::akinci);
+}
+
+}  // namespace slosh

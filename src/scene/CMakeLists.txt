@@ -7,4 +7,8 @@ include(geometry/libraries.cmake)
 set(scenes dam-break double-dam-break drop swirl floating pouring fountain sloshing wave-flume
            spheric-2 dam-break-2d cylinder cavity)
 list(TRANSFORM scenes REPLACE ".+" "${PROJECT_SOURCE_DIR}/assets/scenes/\\0.toml")
+# Any other file in the folder follows them.
+file(GLOB all_scenes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml)
+list(APPEND scenes ${all_scenes})
+list(REMOVE_DUPLICATES scenes)
 slosh_embed(slosh_scene scenes ${scenes})

@@ -53,7 +53,7 @@ struct MeasureColour {
   }
 };
 
-/// The stress |m|^2 - m (x) m of a membrane with the normal m, and what walls do to the particle.
+/// The stress |m|^2 - m (x) m of a membrane with the normal m, and the push along walls.
 struct MeasureSurfaceStress {
   static constexpr float noise = 0.15F;  // of the smoothed gradient inside the liquid
   static constexpr float least_area = 0.7F;
@@ -66,13 +66,12 @@ struct MeasureSurfaceStress {
   Liquids liquids;
   float strength = 0;
   float thin_tension = 0;
-  float anchoring = 0;  // share of its pull on the first layer that a wall takes
   In<Record> positions;
   In<Record> colours;
   In<float> tensions;
-  Out<Record> touches;   // becomes the walls' pull
+  In<Record> touches;
   Out<Record> stresses;  // m; w: the tension of thin liquid
-  Out<Record> forces;
+  Out<Record> pushes;
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
@@ -112,19 +111,12 @@ struct MeasureSurfaceStress {
                             (max(area * (1 / Smoothing::plane), least_area) *
                              max(spread * (1.0F / (At::dimensions - 1)), 0.4F));
 
-    const Vec<At> touch = at.load(touches).xyz;
-    const Real<At> touch_size = sqrt(length_squared(touch));
+    const Real<At> touch_size = sqrt(length_squared(at.load(touches).xyz));
     const Real<At> thinness =
         thin - wall_share * touch_size - company * (1 / (Smoothing::bulk - Smoothing::centre));
     at.store(stresses, sqrt(stress + 1e-8F * own.tension) * normal,
              thin_tension * own.tension * max(thinness, 0.0F));
-
-    // A wall holds down the surface that ends on it, and lets the liquid spread only along it.
-    const Vec<At> wall = (1.0F / (touch_size + 1e-9F)) * touch;
-    const Real<At> lift = anchoring * touch_size * stress * (1.0F - square(dot(normal, wall)));
-    const Vec<At> pull = (-lift - dot(push, wall)) * wall;
-    at.store(touches, pull, 0.0F);
-    at.store(forces, push + pull, 0.0F);
+    at.store(pushes, push, 0.0F);
   }
 };
 
@@ -136,11 +128,13 @@ struct PullSurface {
   Neighbourhood neighbourhood;
   Liquids liquids;
   float repulsion = 0;
+  float anchoring = 0;  // share of the stress across a wall that the wall takes
   In<StepState> state;
   In<Record> positions;
   In<Record> stresses;
-  In<Record> forces;
-  Out<Record> drifts;  // the acceleration along the surface; w: the mass
+  In<Record> pushes;
+  Out<Record> touches;  // becomes the walls' pull
+  Out<Record> drifts;   // the acceleration along the surface; w: the mass
   Out<Record> velocities;
 
   template <Lanes At>
@@ -149,7 +143,7 @@ struct PullSurface {
     const auto own = at.load(stresses);
     Vec<At> pull = Vec<At>::zero();
     Vec<At> outward = Vec<At>::zero();
-    Vec<At> force = at.load(forces).xyz;
+    Vec<At> force = Vec<At>::zero();
     for_neighbours(
         at, neighbourhood, at.load(positions).xyz, positions,
         [&](const Pair<At>& pair) SLOSH_INLINE {
@@ -166,6 +160,17 @@ struct PullSurface {
               pair.offset;
         });
     pull -= traction(own.xyz, outward);
+
+    // A wall holds down the surface that ends on it, and lets the liquid spread only along it.
+    const Vec<At> touch = at.load(touches).xyz;
+    const Vec<At> wall = inverse_sqrt(length_squared(touch) + 1e-18F) * touch;
+    const Vec<At> hold = (-anchoring * dot(traction(own.xyz, touch), wall)) * wall;
+    const Vec<At> push = at.load(pushes).xyz;
+    const Vec<At> blocked = dot(push, wall) * wall;
+    at.store(touches, hold - blocked, 0.0F);
+    pull += hold;
+    force += push - blocked;
+
     const Vec<At> inward = (dot(pull, own.xyz) / (length_squared(own.xyz) + 1e-30F)) * own.xyz;
     force += inward - own.w * outward;
     at.store(drifts, (1.0F / liquid.mass) * (pull - inward), liquid.mass);

@@ -23,7 +23,7 @@ class ColourForces final : public TensionForces {
       : TensionForces(world, scene, wetting_of),
         colours_(world.executor),
         stresses_(world.executor),
-        forces_(world.executor),
+        pushes_(world.executor),
         tensions_(world.executor) {}
 
   float reach() const override { return SurfaceKernel<3>::support; }
@@ -33,8 +33,8 @@ class ColourForces final : public TensionForces {
   /// A wall counts as liquid, and Young's law gives the tension along it. Beyond a steep angle the
   /// wedge of air under the drop is too thin for that: there the surface goes on along the wall.
   static Wetting wetting_of(double contact_angle) {
-    const float adhesion = contact_angle > K("STEEP", 140) ? 0 : 1;
-    return {adhesion, K("SPREAD", 1.45) * (1 - adhesion + cosine_of(contact_angle))};
+    const float adhesion = contact_angle > K("STEEP", 150) ? 0 : 1;
+    return {adhesion, K("SPREAD", 1.5) * (1 - adhesion + cosine_of(contact_angle))};
   }
 
   void pull(const Liquids& liquids) override {
@@ -43,26 +43,26 @@ class ColourForces final : public TensionForces {
     const Neighbourhood around = world_.neighbourhood();
     const Out<Record> colours = with_ghost(colours_);
     const Out<Record> stresses = with_ghost(stresses_);
-    const Out<Record> forces = with_ghost(forces_);
+    const Out<Record> pushes = with_ghost(pushes_);
     if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
     executor.for_each(
         particles, MeasureColour{around, liquids, world_.positions, touches_, colours, tensions_});
     executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.85), K("ST", 20),
-                                                      K("HOLD", 0.5), world_.positions, colours,
-                                                      tensions_, touches_, stresses, forces});
+                                                      world_.positions, colours, tensions_,
+                                                      touches_, stresses, pushes});
     // The drifts take the place of what has been used up.
-    executor.for_each(particles,
-                      PullSurface{around, liquids, K("RC", 2), world_.state, world_.positions,
-                                  stresses, forces, colours, world_.velocities});
+    executor.for_each(particles, PullSurface{around, liquids, K("RC", 2), K("HOLD", 0.7),
+                                             world_.state, world_.positions, stresses, pushes,
+                                             touches_, colours, world_.velocities});
     executor.for_each(
-        particles, EvenOutDrifts{around, world_.state, world_.positions, colours, false, forces});
-    executor.for_each(particles, EvenOutDrifts{around, world_.state, world_.positions, forces, true,
+        particles, EvenOutDrifts{around, world_.state, world_.positions, colours, false, pushes});
+    executor.for_each(particles, EvenOutDrifts{around, world_.state, world_.positions, pushes, true,
                                                world_.velocities});
   }
 
   Buffer<Record> colours_;
   Buffer<Record> stresses_;
-  Buffer<Record> forces_;
+  Buffer<Record> pushes_;
   Buffer<float> tensions_;
 };
 
@@ -70,7 +70,7 @@ class PairForces final : public TensionForces {
  public:
   PairForces(World& world, const Scene& scene, bool akinci)
       : TensionForces(world, scene, wetting_of),
-        law_{akinci, 1, K("Z", 1)},
+        law_{akinci, 1, K("Z", 0.7)},
         colours_(world.executor),
         tensions_(world.executor),
         suctions_(world.executor) {
@@ -110,7 +110,7 @@ class PairForces final : public TensionForces {
           MeasureColour{world_.neighbourhood(), liquids, world_.positions, {}, colours, tensions_});
     }
     executor.for_each(world_.particles(),
-                      Cohere{world_.neighbourhood(), liquids, law_, K("CU", 0.5), world_.state,
+                      Cohere{world_.neighbourhood(), liquids, law_, K("CU", 1), world_.state,
                              world_.positions, colours, touches_, suctions_, world_.velocities});
   }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/scene_edits.hpp"
+#include "render/palette.hpp"
 #include "scene/built_in.hpp"
 #include "scene/toml_document.hpp"
 #include "scene/toml_reader.hpp"
@@ -20,7 +21,8 @@ SceneGroup group_of(const Scene& scene) {
   if (thin && scene.spacing <= widest_drop_spacing) return SceneGroup::drops;
   // Benchmarks of the flow itself thicken a fluid only to set their Reynolds number.
   const bool real = !thin && scene.gravity != glm::dvec3(0);
-  return real || scene.material_names().size() > 1 ? SceneGroup::liquids : SceneGroup::water;
+  const bool mixed = scene.material_names().size() > 1 || is_dyed(scene);
+  return real || mixed ? SceneGroup::liquids : SceneGroup::water;
 }
 
 std::vector<MenuScene> make_scene_menu(const AppOptions& options, bool software_renderer) {

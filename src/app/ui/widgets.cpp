@@ -100,6 +100,9 @@ bool Widgets::fold(const std::string& name, std::string_view title, std::string_
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   if (ImGui::InvisibleButton(item.c_str(), {remaining_width(), points(24)})) {
     folds_[item] = open = !open;
+    // What opens at the bottom would otherwise be out of sight.
+    const float depth = (corner.y - ImGui::GetWindowPos().y) / ImGui::GetWindowHeight();
+    if (open && depth > 0.5F) ImGui::SetScrollHereY(0.5F);
   }
   remember_place(item);
 
@@ -141,7 +144,7 @@ void Widgets::row(std::string_view label, std::string_view help) {
   ImGui::AlignTextToFramePadding();
   draw_text(label, palette::label);
   tooltip(help);
-  ImGui::SameLine(start + points(label_width));
+  ImGui::SameLine(start + std::max(points(label_width), ImGui::GetItemRectSize().x + points(4)));
 }
 
 void Widgets::tooltip(std::string_view help) {

@@ -177,7 +177,7 @@ void Sandbox::reveal_tool() {
   if (std::exchange(revealed_, field) == field || !choices_.reveal(field)) return;
   shown_.follow(state_, look(), 0);
   if (look().view.mode != mode) {
-    notify({"The temperature is shown on particles. M brings the surface back."});
+    notify({"Particles now show the temperature. The View tab has the surfaces."});
   }
 }
 

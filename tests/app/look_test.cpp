@@ -12,9 +12,11 @@ TEST(ViewChoices, UsersChoicesGoWithThemUnlessTheSceneSetsItsOwn) {
   inspected.view = {.mode = ViewMode::streaks, .colour = ColourField::pressure, .slice = true};
   ViewChoices choices(ViewMode::mesh);
   choices.open(pool_scene());
-  EXPECT_EQ(choices.look(), (Look{{.mode = ViewMode::mesh}}));
+  EXPECT_EQ(choices.look(), (Look{{.mode = ViewMode::mesh, .colour = ColourField::speed}}));
 
-  const Look chosen{{.mode = ViewMode::wireframe, .colour_max = 3, .clip = true}, {.cell = 1}};
+  const Look chosen{
+      {.mode = ViewMode::wireframe, .colour = ColourField::speed, .colour_max = 3, .clip = true},
+      {.cell = 1}};
   choices.change(chosen);
   choices.open(inspected);
   // A range in m/s does not carry over to pressure.
@@ -28,6 +30,7 @@ TEST(ViewChoices, UsersChoicesGoWithThemUnlessTheSceneSetsItsOwn) {
 TEST(Look, SurvivesResetAndResolutionAndLeavesTheSimulationAlone) {
   Scene scene = pool_scene();
   scene.view.mode = ViewMode::streaks;
+  scene.view.colour = ColourField::density;
   scene.surface.cell = 0.8;
   LoadedSandbox sandbox(scene);
   EXPECT_EQ(sandbox.look(), (Look{scene.view, scene.surface}));

@@ -120,7 +120,7 @@ TEST_P(WindowAtScale, PanelAndPickingFollowTheDesktop) {
   // The rectangle leaves out the blue of the panel, the tools and the legend.
   const Image picture = window.screen.photograph();
   const glm::dvec2 from = glm::dvec2(panel_width, 70) * scale;
-  const glm::dvec2 to = glm::dvec2(picture.size) - glm::dvec2(0, 110 * scale);
+  const glm::dvec2 to = glm::dvec2(picture.size) - glm::dvec2(0, 140 * scale);
   window.app.move_to(find_blue(picture, from, to).value());
   window.app.hold_button(true);
   const Json held =
@@ -147,7 +147,7 @@ TEST(Window, OpensOnAMovingDamBreakAndSavesAScreenshot) {
   EXPECT_THAT(list_names(app.folder()), testing::ElementsAre("picture.png"));
   const Image picture = read_png(app.folder() / "picture.png");
   ASSERT_EQ(picture.size, screen_size);
-  EXPECT_TRUE(find_blue(picture, {panel_width, 300}, screen_size - glm::ivec2(0, 110)));
+  EXPECT_TRUE(find_blue(picture, {panel_width, 300}, screen_size - glm::ivec2(0, 140)));
 }
 
 TEST(Window, ExplainsWhyItCannotOpen) {

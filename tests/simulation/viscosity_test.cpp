@@ -181,6 +181,20 @@ TEST(Viscosity, IsStableAtItsMaximumAndTheSameAtTwoResolutions) {
   }
 }
 
+TEST(Viscosity, LetsAVeryThickBlockSagAsStokesSays) {
+  for (const SolverMethod method :
+       {SolverMethod::dfsph, SolverMethod::iisph, SolverMethod::pcisph, SolverMethod::wcsph}) {
+    // A step spreads momentum over more than the block's height.
+    Scene scene = water_in_tank({10, 20, 0}, {30, 30, 0}, 0.001);
+    scene.solver.method = method;
+    scene.material() = {.viscosity = 1000};
+    Simulation simulation(scene, backend());
+    // On smooth walls, each layer spreads under the weight above it, against four times the
+    // viscosity.
+    EXPECT_NEAR(sag(simulation, 0.5) / (0.5 * g * 0.02 / 6), 1, 0.2);
+  }
+}
+
 TEST(Viscosity, IsSolvedForOnlyWhileThatIsCheaper) {
   Simulation simulation(block(12, 0.001), backend());
   Scene scene = simulation.scene();
@@ -217,6 +231,18 @@ TEST(FrozenMatter, KeepsItsShapeAndSticksToSmoothWalls) {
     Simulation simulation(scene, backend());
     EXPECT_LT(std::abs(sag(simulation, 1)), 0.02);
   }
+}
+
+TEST(FrozenMatter, FallsWhenItsWallIsGone) {
+  Scene scene = water_in_tank({1, 1, 0}, {40, 400, 0});
+  scene.fluids = {{.shape = Box{{0.25, 9.5, 0}, {0.75, 10, 0}}}};
+  scene.material().melting_point = scene.temperature + 10;
+  Simulation simulation(scene, backend());
+  EXPECT_LT(std::abs(sag(simulation, 0.5)), 1e-3);
+  scene.domain.top.wall.type = WallType::open;
+  simulation.reconfigure(scene);
+  simulation.advance_to(1);
+  EXPECT_NEAR(simulation.diagnostics().momentum.y / (250 * g * 0.5), -1, 0.1);
 }
 
 TEST(FrozenMatter, FallsAndSpinsFreely) {

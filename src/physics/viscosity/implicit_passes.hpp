@@ -210,15 +210,19 @@ struct CompleteProduct {
   }
 };
 
+/// It ends the solve when the error and the net force that is left over are both small beside the
+/// viscous forces. The error alone would overlook a stiff lump that moves at the wrong speed.
 struct StepAlongDirection {
+  static constexpr double tolerance = 0.02;
+  /// What a solve leaves undone, the next takes up from its guess.
+  static constexpr std::uint32_t most_iterations = 40;
+
   ViscousSystem system;
   In<Record> velocities;
-  float tolerance = 0;     // the error's norm over that of the change in velocity
   float least_change = 0;  // in velocity, that is worth resolving
-  std::uint32_t most_rounds = 0;
 
   template <class T>
-  using Sums = Tally<T, 2>;
+  using Sums = Tally<T, 6>;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
@@ -233,9 +237,11 @@ struct StepAlongDirection {
     const auto [old, inverse_diagonal] = load(system.residuals);
     const Vec<At> residual = old - step * load(system.products).xyz;
     at.store(system.residuals, residual, inverse_diagonal);
-    const R mass = min(load(system.media).xyz[1], 1.0F);
+    const R mass = load(system.media).xyz[1];
+    const R free = select(mass > 1.0F, 0.0F, 1.0F);  // of a nozzle
     return {{inverse_diagonal * length_squared(residual),
-             mass * (length_squared(v - load(velocities).xyz) + square(least_change))}};
+             free * mass * (length_squared(v - load(velocities).xyz) + square(least_change)),
+             free * mass, free * residual[0], free * residual[1], free * residual.z()}};
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const {
@@ -246,7 +252,9 @@ struct StepAlongDirection {
     now.residual = residual;
     // A guess that was never corrected would go on for ever.
     const double allowed = now.round == 0 ? 0 : square(tolerance) * total.sums[1];
-    if (residual > allowed && now.round < most_rounds) {
+    const double unbalanced = square(total.sums[3]) + square(total.sums[4]) + square(total.sums[5]);
+    if ((residual > allowed || unbalanced > allowed * total.sums[2]) &&
+        now.round < most_iterations) {
       ++now.round;
     } else {
       now.done = 1;

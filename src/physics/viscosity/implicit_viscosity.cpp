@@ -1,6 +1,5 @@
 #include "physics/viscosity/implicit_viscosity.hpp"
 
-#include <cstdlib>
 #include <glm/geometric.hpp>
 
 #include "physics/world.hpp"
@@ -8,18 +7,11 @@
 namespace slosh {
 namespace {
 
-float knob(const char* n, float d) {
-  const char* v = getenv(n);
-  return v ? atof(v) : d;
-}
 /// The bulk viscosity over the viscosity. The pressure comes too late to keep the volume within the
 /// solve, and cannot pull a thread thin; this does both, and barely slows the solve.
-const float bulk_ratio = knob("BULK", 4);
-const float tolerance = knob("TOL", 0.02F);
+constexpr float bulk_ratio = 4;
 /// Of the change in velocity that the flow's own speed gives over a spacing.
-const float least_change = knob("LEAST", 0.01F);
-/// What a solve leaves undone, the next takes up from its guess.
-const std::uint32_t most_iterations = knob("MOST", 40);
+constexpr double least_change = 0.01;
 
 /// See WallBond. A layer that is n spacings away is cut off from n particles.
 float wall_spread(const Kernel& kernel, int dimensions) {
@@ -156,9 +148,8 @@ void ImplicitViscosity::iterate(const SolidSystem& system) {
   advance_solids(AdvanceSolids::Part::step);
   executor_.reduce(
       particles,
-      StepAlongDirection{system.fluid, world_.velocities, tolerance,
-                         static_cast<float>(least_change * square(step.flow_speed) * step.dt),
-                         most_iterations});
+      StepAlongDirection{system.fluid, world_.velocities,
+                         static_cast<float>(least_change * square(step.flow_speed) * step.dt)});
   advance_solids(AdvanceSolids::Part::direction);
   executor_.for_each(particles, ChooseDirection{system.fluid});
 }

@@ -69,7 +69,8 @@ struct SolidSystem {
   }
 };
 
-/// Adds to what WeighBonds has left.
+/// Adds to what WeighBonds has left. A solid's `hold` gets the angular part of its diagonal, the
+/// linear one in x, and in y that times the mean diagonal per mass of the particles.
 struct WeighSolidBonds {
   SolidSystem system;
 
@@ -83,11 +84,12 @@ struct WeighSolidBonds {
           const float stiffness = 0.5F * bond.stiffness(medium.friction);
           auto fit = system.fluid.fits.load(at);
           fit.matrix = fit.matrix + bond.inertia(medium.friction, system.fluid.wall_spread);
-          fit.first += stiffness;
+          const float heaviness = fit.first / medium.mass;
+          if (system.solids[contact.solid].inertia.linear[0] == 0) fit.first += stiffness;
           system.fluid.fits.store(at, fit);
           const Vec3& r = contact.point;
           return (stiffness * diagonal_scale) *
-                 Twist{{{1, 1, 1}}, Vec3::each([&](int k) SLOSH_INLINE {
+                 Twist{{{1, heaviness * diagonal_scale, 0}}, Vec3::each([&](int k) SLOSH_INLINE {
                          return length_squared(r) - square(r[k]);
                        })};
         });
@@ -111,9 +113,15 @@ struct OpenSolids {
     if (inertia.linear[0] == 0) return;
     own.mass = each_of(inertia, held[solid].hold.value(),
                        [](float a, float b) SLOSH_INLINE { return max(a, b); });
-    own.inverse_diagonal = each_of(own.mass, system.sums[solid].hold.value(),
-                                   [](float mass, float bonds) SLOSH_INLINE {
-                                     return 1 / (mass + bonds / WeighSolidBonds::diagonal_scale);
+    // Where it can be, it is in the same proportion to the mass as the fluid's, which conserves
+    // momentum.
+    constexpr float unscale = 1 / WeighSolidBonds::diagonal_scale;
+    const Twist bonds = unscale * system.sums[solid].hold.value();
+    const float linear = bonds.linear[0];
+    const float heaviness = linear > 0 ? unscale * bonds.linear[1] / linear : 1;
+    own.inverse_diagonal = each_of(own.mass, {{{linear, linear, linear}}, bonds.angular},
+                                   [&](float mass, float stiffness) SLOSH_INLINE {
+                                     return 1 / max(heaviness * mass, mass + stiffness);
                                    });
     own.residual = own.mass * velocities[solid];
     if (dot(guess, guess) < -no_maximum) own.direction = own.direction + guess;

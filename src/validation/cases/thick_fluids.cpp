@@ -29,6 +29,9 @@ glm::dvec3 angular_momentum(Simulation& simulation) {
 /// gap, is below the yield stress. `plug` is that share of the gap.
 void check_steady_flow(Trial& trial, const std::string& name, double flow_index, double plug) {
   Scene scene = channel::at_rest(trial, ViscositySolver::automatic);
+  // Bingham's fluid shears only in the outer quarters, which need six layers each.
+  scene.spacing = gap / 24;
+  scene.solver.time_step = channel_step;
   Material& material = scene.material();
   const double power = 1 + 1 / flow_index;
   const double wall_rate = power * channel::peak / ((1 - plug) * gap / 2);
@@ -36,7 +39,7 @@ void check_steady_flow(Trial& trial, const std::string& name, double flow_index,
   material.flow_index = flow_index;
   material.yield_stress = plug * wall_stress;
   scene.gravity.x = wall_stress / (material.density * gap / 2);
-  scene.duration = 2 * diffusion_time;
+  scene.duration = 1.5 * diffusion_time;
   const auto exact = [&](double height) {
     return 1 - std::pow(std::max(std::abs(2 * height - 1) - plug, 0.0) / (1 - plug), power);
   };

@@ -252,9 +252,9 @@ struct StepAlongDirection {
     now.residual = residual;
     // A guess that was never corrected would go on for ever.
     const double allowed = now.round == 0 ? 0 : square(tolerance) * total.sums[1];
-    const double unbalanced = square(total.sums[3]) + square(total.sums[4]) + square(total.sums[5]);
-    if ((residual > allowed || unbalanced > allowed * total.sums[2]) &&
-        now.round < most_iterations) {
+    const double unbalanced =
+        (square(total.sums[3]) + square(total.sums[4]) + square(total.sums[5])) / total.sums[2];
+    if ((residual > allowed || unbalanced > allowed) && now.round < most_iterations) {
       ++now.round;
     } else {
       now.done = 1;

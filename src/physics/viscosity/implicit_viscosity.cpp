@@ -11,7 +11,7 @@ namespace {
 /// solve, and cannot pull a thread thin; this does both, and barely slows the solve.
 constexpr float bulk_ratio = 4;
 /// Of the change in velocity that the flow's own speed gives over a spacing.
-constexpr double least_change = 0.01;
+constexpr double least_change = 1e-3;
 
 /// See WallBond. A layer that is n spacings away is cut off from n particles.
 float wall_spread(const Kernel& kernel, int dimensions) {

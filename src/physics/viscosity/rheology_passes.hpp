@@ -115,8 +115,8 @@ struct Rheology {
 
 struct EvaluateViscosity {
   /// The step times the kinematic viscosity of frozen matter, and the most of any. In one step, it
-  /// ties together particles that are 300 spacings apart.
-  static constexpr float rigid = 1e5F;
+  /// ties together particles that are a hundred spacings apart.
+  static constexpr float rigid = 1e4F;
 
   In<Rheology> materials;
   In<float> kinds;    // empty if there is one

@@ -29,8 +29,8 @@ glm::dvec3 angular_momentum(Simulation& simulation) {
 /// gap, is below the yield stress. `plug` is that share of the gap.
 void check_steady_flow(Trial& trial, const std::string& name, double flow_index, double plug) {
   Scene scene = channel::at_rest(trial, ViscositySolver::automatic);
-  // Bingham's fluid shears only in the outer quarters, which need six layers each.
-  scene.spacing = gap / 24;
+  // Bingham's fluid shears only in the outer quarters, which need seven layers each.
+  scene.spacing = gap / 28;
   scene.solver.time_step = channel_step;
   Material& material = scene.material();
   const double power = 1 + 1 / flow_index;

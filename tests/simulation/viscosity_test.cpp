@@ -259,6 +259,21 @@ TEST(FrozenMatter, FallsAndSpinsFreely) {
   EXPECT_NEAR((after.kinetic_energy - fall_energy) / spin_energy, 1, 0.05);
 }
 
+TEST(FrozenMatter, DoesNotSwellAsItSpins) {
+  Scene scene = water_in_tank({1, 1, 0}, {60, 60, 0});
+  scene.gravity = {0, 0, 0};
+  scene.fluids = {{.shape = Box{{0.5, 0.6, 0}, {1, 0.9, 0}}, .spin = {0, 0, 360}}};
+  scene.material().melting_point = scene.temperature + 10;
+  Simulation simulation(scene, backend());
+  const auto diagonal = [&] {
+    const std::vector<Particle> particles = simulation.particles();
+    return glm::distance(particles.front().position, particles.back().position);
+  };
+  const double before = diagonal();
+  simulation.advance_to(5);
+  EXPECT_NEAR(diagonal() / before, 1, 0.02);
+}
+
 TEST(Viscosity, SharesMomentumWithAFreeSolid) {
   for (const double density : {2000.0, 8000.0}) {
     Scene scene = water_in_tank({1, 1, 0}, {60, 60, 0});

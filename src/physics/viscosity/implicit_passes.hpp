@@ -10,7 +10,8 @@
 // where c_ij is twice the step, the viscosity and Morris's weight, and each spin is the one that
 // makes it least. That is the true rate of strain, so no rigid motion meets any force.
 //
-// The first round multiplies the guess, with the walls' own velocities, and takes all of it.
+// The first round multiplies the guess, with the walls' own velocities and the bend of turning
+// paths, and takes all of it.
 
 namespace slosh {
 
@@ -42,20 +43,31 @@ struct ViscousSystem {
   Neighbourhood bonds;  // with c_ij in place of the gradient factors
   TankBonds walls;
   float wall_spread = 0;  // see WallBond
+  float warm_dt = 0;      // the step, or 0 if the last one tells nothing
   In<Record> positions;
   Out<Record> media;
   /// The inertia of the bonds, the system's diagonal, and the swelling per sum of c v . x. The
   /// first two are inverted when the solve opens.
   MatrixRecords fits;
   Out<Record> solution;
-  Out<Record> spins;  // the solution's
+  Out<Record> spins;  // the solution's; in the first round, still the last step's
   Out<Record> residuals;
   Out<Record> directions;
   Out<Record> swirls;    // the directions'
   Out<Record> products;  // (M + K) times the directions
   Out<Conjugation> progress;
 
-  SLOSH_FN float wall_motion() const { return progress->round == 0 ? 1 : 0; }
+  /// 1 or 0.
+  SLOSH_FN float first_round() const { return progress->round == 0 ? 1 : 0; }
+
+  /// Particles move in straight lines, so those that turn must also close in, or a spinning lump
+  /// would swell.
+  template <class Real, int Dimensions>
+  SLOSH_FN Vector<Real, Dimensions> bend(const Packed<Real, Dimensions>& last,
+                                         const Vector<Real, Dimensions>& arm) const {
+    const Triple<Real> spin = Swirl<Real>::from(last).spin;
+    return (0.5F * warm_dt) * turned(spin, turned(spin, arm));
+  }
 };
 
 /// A particle that an emitter has just set to its own velocity is held there, so that a thread can
@@ -118,7 +130,7 @@ struct WeighBonds {
 /// Guesses that viscosity accelerates each particle as it did in the last step.
 struct OpenViscousSolve {
   ViscousSystem system;
-  float dt = 0;  // 0 if the last step tells nothing
+
   In<Record> velocities;
   In<Record> accelerations;
 
@@ -133,14 +145,14 @@ struct OpenViscousSolve {
     system.fits.store(at, {fit.matrix, 1.0F / fit.first, fit.second});
     const Vec<At> v = at.load(velocities).xyz;
     const Real<At> mass = at.load(In<Record>(system.media)).xyz[1];
-    at.store(system.directions, v + dt * at.load(accelerations).xyz, 0.0F);
+    at.store(system.directions, v + system.warm_dt * at.load(accelerations).xyz, 0.0F);
     at.store(system.residuals, mass * v, 1.0F / fit.first);
     at.store(system.solution, Vec<At>::zero(), 0.0F);
-    at.store(system.spins, Vec<At>::zero(), 0.0F);
   }
 };
 
 /// The first half of a product: the swirls, and the terms that do not need them.
+template <bool First>
 struct FitSwirls {
   ViscousSystem system;
 
@@ -152,16 +164,18 @@ struct FitSwirls {
     Vec<At> impulse = Vec<At>::zero();
     Triple<R> moment = Triple<R>::zero();
     R stretch = 0.0F;
+    const auto last = at.load(In<Record>(system.spins));
     for_neighbours(at, system.bonds, x, system.positions, [&](const Pair<At>& pair) SLOSH_INLINE {
-      const Vec<At> pull = pair.gradient_factor * (v - pair.of(system.directions).xyz);
+      Vec<At> pull = pair.gradient_factor * (v - pair.of(system.directions).xyz);
       impulse += pull;
+      if constexpr (First) pull -= system.bend(last, pair.gradient());
       moment += moment_of(pair.offset, pull);
       stretch += dot(pair.offset, pull);
     });
     const auto own = Medium<R>::from(at.load(In<Record>(system.media)));
     system.walls.for_each(
         at, x, own.frozen, [&](const WallBond<R>& bond, const Triple<R>& sliding) SLOSH_INLINE {
-          moment += bond.moment(own.friction, widened(v) - system.wall_motion() * sliding);
+          moment += bond.moment(own.friction, widened(v) - system.first_round() * sliding);
         });
     const auto fit = system.fits.load(at);
     at.store(system.swirls, Swirl<R>{times(fit.matrix, moment), fit.second * stretch}.quad());
@@ -170,6 +184,7 @@ struct FitSwirls {
 };
 
 /// The second half, and the length of the step along the direction.
+template <bool First>
 struct CompleteProduct {
   ViscousSystem system;
 
@@ -187,7 +202,9 @@ struct CompleteProduct {
     for_neighbours(at, system.bonds, x, system.positions, [&](const Pair<At>& pair) SLOSH_INLINE {
       arms += pair.gradient();
       sum += strain(Swirl<R>::from(pair.of(system.swirls)), pair.gradient());
+      if constexpr (First) sum -= system.bend(pair.of(system.spins), pair.gradient());
     });
+    if constexpr (First) sum -= system.bend(at.load(In<Record>(system.spins)), arms);
     const auto swirl = Swirl<R>::from(at.load(In<Record>(system.swirls)));
     const Vec<At> v = at.load(In<Record>(system.directions)).xyz;
     Vec<At> product = at.load(In<Record>(system.products)).xyz + 0.5F * (sum + strain(swirl, arms));
@@ -195,7 +212,7 @@ struct CompleteProduct {
     system.walls.for_each(
         at, x, own.frozen, [&](const WallBond<R>& bond, const Triple<R>& sliding) SLOSH_INLINE {
           product += narrowed<At>(
-              bond.impulse(own.friction, widened(v) - system.wall_motion() * sliding, swirl.spin));
+              bond.impulse(own.friction, widened(v) - system.first_round() * sliding, swirl.spin));
         });
     at.store(system.products, product, 0.0F);
     return {{dot(v, product)}};
@@ -204,9 +221,7 @@ struct CompleteProduct {
   SLOSH_FN void finish(const Sums<double>& total) const {
     Conjugation& now = system.progress[0];
     const double curvature = total.sums[0] + now.solids_sum;
-    now.step = now.round == 0  ? 1
-               : curvature > 0 ? static_cast<float>(now.residual / curvature)
-                               : 0;
+    now.step = First ? 1 : curvature > 0 ? static_cast<float>(now.residual / curvature) : 0;
   }
 };
 
@@ -233,7 +248,8 @@ struct StepAlongDirection {
     at.store(system.solution, v, 0.0F);
     const auto spin = load(system.spins);
     const auto swirl = load(system.swirls);
-    at.store(system.spins, spin.xyz + step * swirl.xyz, spin.w + step * swirl.w);
+    const float kept = 1 - system.first_round();
+    at.store(system.spins, kept * spin.xyz + step * swirl.xyz, kept * spin.w + step * swirl.w);
     const auto [old, inverse_diagonal] = load(system.residuals);
     const Vec<At> residual = old - step * load(system.products).xyz;
     at.store(system.residuals, residual, inverse_diagonal);
@@ -289,8 +305,8 @@ struct CloseViscousSolve {
     const Triple<Real<At>> turn =
         dt * Swirl<Real<At>>::from(at.load(In<Record>(system.spins))).spin;
     const Vec<At> change = v - before;
-    const Real<At> scale = inverse_sqrt(1.0F + length_squared(turn)) * (1 / dt);
-    at.store(accelerations, scale * (change + turned(turn, change)), 0.0F);
+    const Vec<At> aside = turned(turn, change);
+    at.store(accelerations, (1 / dt) * (change + aside + 0.5F * turned(turn, aside)), 0.0F);
   }
 };
 
@@ -317,7 +333,8 @@ struct DragTank : ImpulseTally {
   }
 };
 
-inline constexpr PassList<HoldInNozzle, WeighBonds, OpenViscousSolve, FitSwirls, CompleteProduct,
+inline constexpr PassList<HoldInNozzle, WeighBonds, OpenViscousSolve, FitSwirls<true>,
+                          FitSwirls<false>, CompleteProduct<true>, CompleteProduct<false>,
                           StepAlongDirection, ChooseDirection, CloseViscousSolve, DragTank>
     implicit_passes;
 

@@ -40,32 +40,34 @@ ImplicitViscosity::ImplicitViscosity(World& world)
     : world_(world),
       executor_(world.executor),
       accelerations_(world.fields, "viscous acceleration"),
+      spins_(world.fields, "spin"),
       weights_(executor_),
       vectors_(executor_),
       progress_(executor_, 1),
       solid_unknowns_(executor_, world.bodies.all.size()),
       solid_sums_(executor_, world.bodies.all.size()) {}
 
-ViscousSystem ImplicitViscosity::make_system(Out<Record> media) {
+ViscousSystem ImplicitViscosity::make_system(Out<Record> media, float warm_dt) {
   Neighbourhood bonds = world_.neighbourhood();
   weights_.ensure(bonds.entries.size());
   bonds.gradient_factors = weights_;
   // Each has room for the ghost, whose values stay zero.
   const std::size_t stride = world_.fields.capacity() + widest_slice;
-  vectors_.ensure(8 * stride);
+  vectors_.ensure(7 * stride);
   const auto vector = [&](std::size_t k) { return vectors_.span().part(k * stride, stride); };
   return {.bonds = bonds,
           .walls = {world_.tank, world_.walls.tank().surfaces()},
           .wall_spread = wall_spread(world_.kernel, world_.dimensions),
+          .warm_dt = warm_dt,
           .positions = world_.positions,
           .media = media,
           .fits = {vector(0), vector(1)},
           .solution = vector(2),
-          .spins = vector(3),
+          .spins = spins_,
           .residuals = vector(4),
           .directions = vector(5),
           .swirls = vector(6),
-          .products = vector(7),
+          .products = vector(3),
           .progress = progress_};
 }
 
@@ -82,10 +84,11 @@ SolidSystem ImplicitViscosity::make_system(const ViscousSystem& fluid) {
 int ImplicitViscosity::solve(Out<Record> media, std::span<const Emitter> emitters, bool warm) {
   const auto dt = static_cast<float>(world_.step().dt);
   hold_nozzles(media, emitters);
-  const SolidSystem system = make_system(make_system(media));
-  open(system, warm ? dt : 0);
-  executor_.repeat_until(progress_.span().member(&Conjugation::done), rounds_ + 2,
-                         [&] { iterate(system); });
+  const SolidSystem system = make_system(make_system(media, warm ? dt : 0));
+  open(system);
+  iterate<true>(system);
+  executor_.repeat_until(progress_.span().member(&Conjugation::done), rounds_ + 1,
+                         [&] { iterate<false>(system); });
   rounds_ = executor_.read(progress_.span().member(&Conjugation::round));
 
   executor_.for_each(world_.particles(),
@@ -113,7 +116,7 @@ void ImplicitViscosity::hold_nozzles(Out<Record> media, std::span<const Emitter>
   }
 }
 
-void ImplicitViscosity::open(const SolidSystem& system, float warm_dt) {
+void ImplicitViscosity::open(const SolidSystem& system) {
   const Range particles = world_.particles();
   executor_.write(progress_.span(), {.count = particles.bound});
   executor_.for_each(particles, WeighBonds{world_.neighbourhood(), system.fluid,
@@ -123,12 +126,12 @@ void ImplicitViscosity::open(const SolidSystem& system, float warm_dt) {
     executor_.clear(system.sums);
     executor_.for_each(runs_of(system.contacts), WeighSolidBonds{system});
     executor_.for_each(solids_of(system), OpenSolids{system, world_.walls.solid_sums(),
-                                                     world_.walls.solid_velocities(), warm_dt});
+                                                     world_.walls.solid_velocities()});
   }
-  executor_.for_each(particles,
-                     OpenViscousSolve{system.fluid, warm_dt, world_.velocities, accelerations_});
+  executor_.for_each(particles, OpenViscousSolve{system.fluid, world_.velocities, accelerations_});
 }
 
+template <bool First>
 void ImplicitViscosity::iterate(const SolidSystem& system) {
   Range particles = world_.particles();
   particles.count = progress_.span().member(&Conjugation::count);
@@ -138,13 +141,13 @@ void ImplicitViscosity::iterate(const SolidSystem& system) {
   };
   const StepPlan& step = world_.step();
 
-  executor_.for_each(particles, FitSwirls{system.fluid});
+  executor_.for_each(particles, FitSwirls<First>{system.fluid});
   if (solids) {
     executor_.for_each({system.contacts.count}, TurnAtSolids{system});
     executor_.for_each(runs_of(system.contacts), DragSolids{system});
   }
   advance_solids(AdvanceSolids::Part::product);
-  executor_.reduce(particles, CompleteProduct{system.fluid});
+  executor_.reduce(particles, CompleteProduct<First>{system.fluid});
   advance_solids(AdvanceSolids::Part::step);
   executor_.reduce(
       particles,

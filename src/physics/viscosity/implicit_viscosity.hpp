@@ -21,15 +21,17 @@ class ImplicitViscosity {
   int solve(Out<Record> media, std::span<const Emitter> emitters, bool warm);
 
  private:
-  ViscousSystem make_system(Out<Record> media);
+  ViscousSystem make_system(Out<Record> media, float warm_dt);
   SolidSystem make_system(const ViscousSystem& fluid);
   void hold_nozzles(Out<Record> media, std::span<const Emitter> emitters);
-  void open(const SolidSystem& system, float warm_dt);
+  void open(const SolidSystem& system);
+  template <bool First>
   void iterate(const SolidSystem& system);
 
   World& world_;
   Executor& executor_;
   Field<Record> accelerations_;
+  Field<Record> spins_;
   Buffer<float> weights_;
   Buffer<Record> vectors_;
   Buffer<Conjugation> progress_;

@@ -55,7 +55,7 @@ struct SolidSystem {
   SLOSH_FN Vec3 slip(std::uint32_t particle, const Contact& contact) const {
     const SolidState& solid = solids[contact.solid];
     Vec3 wall = solid.now.from_local(unknowns[contact.solid].direction.velocity_at(contact.point) +
-                                     fluid.wall_motion() * solid.sliding_along(contact.normal));
+                                     fluid.first_round() * solid.sliding_along(contact.normal));
     if (dimensions == 2) wall[2] = 0;
     return vector_of(fluid.directions[particle]) - wall;
   }
@@ -103,12 +103,11 @@ struct OpenSolids {
   SolidSystem system;
   In<SolidSums> held;
   In<Twist> velocities;
-  float dt = 0;  // as in OpenViscousSolve
 
   SLOSH_FN void operator()(std::uint32_t solid) const {
     SolidUnknowns& own = system.unknowns[solid];
     const Twist& inertia = system.solids[solid].inertia;
-    const Twist guess = dt * system.unbraced(solid, own.acceleration);
+    const Twist guess = system.fluid.warm_dt * system.unbraced(solid, own.acceleration);
     own = {.direction = velocities[solid]};
     if (inertia.linear[0] == 0) return;
     own.mass = each_of(inertia, held[solid].hold.value(),

@@ -31,8 +31,8 @@ USUAL_PEER_STEP = 0.005  # s; its default limit
 SETTLING = 0.02  # s in which the peer, started from a flow, builds up its pressure
 MOST_ATTEMPTS = 5  # to find a tolerance at which Slosh compresses no more than the peer
 FRAMES = 30  # from which Slosh's flow is measured
-# Akinci's coefficient x density x spacing^2 / surface tension, from which the matching starts.
-AKINCI_GUESS = 0.036
+# Akinci's coefficient x density x spacing x the drop's radius / surface tension, roughly.
+AKINCI_GUESS = 0.25
 PERIOD_TOLERANCE = 0.05
 
 
@@ -142,7 +142,8 @@ class Contest:
         wanted = period_of(self.follow_slosh(job, FRAMES))
         if wanted is None:
             sys.exit(f"The drop of {self.scene} does not swing back. Give a longer --time.")
-        job["tension"] = AKINCI_GUESS * tension / (DENSITY * job["spacing"] ** 2)
+        radius = job["spacing"] * math.cbrt(3 * job["count"] / (4 * math.pi))
+        job["tension"] = AKINCI_GUESS * tension / (DENSITY * job["spacing"] * radius)
         for _ in range(MOST_ATTEMPTS):
             period = period_of(self.follow_peer(job | {"duration": 0.7 * wanted}))
             if period and abs(period / wanted - 1) < PERIOD_TOLERANCE:

@@ -110,7 +110,7 @@ TEST_P(Primitives, ReduceTakesItsCountFromExecutorMemory) {
   for (const std::uint32_t count : {0U, 1U, 257U, 2999U}) {
     const Buffer counter(executor(), Numbers{count});
     executor().reduce({bound, counter},
-                      SumMechanics{{}, {}, positions, positions, densities, totals});
+                      SumMechanics{{}, {}, {}, positions, positions, densities, totals});
     EXPECT_THAT(executor().read(totals.span()).position,
                 testing::ElementsAre(count * (count - 1.0) / 2, count, 0));
 

@@ -74,7 +74,8 @@ TEST_P(Surface, OfNoParticleIsEmptyAndOfOneIsADrop) {
   }
   simulation.advance_to(1);
   ASSERT_EQ(simulation.statistics().particles, 0U);
-  const auto frame = simulation.capture({true, true, true, {}, {}, Plane{Axis::y, 1}});
+  const auto frame = simulation.capture(
+      {.vorticities = true, .mesh = true, .volume = true, .slice = Plane{Axis::y, 1}});
   for (std::size_t part = 0; part < frame_part_count; ++part) {
     EXPECT_EQ(frame->info().bytes(static_cast<FramePart>(part)), 0U);
   }

@@ -11,6 +11,18 @@
 #include "simulation/calibration.hpp"
 
 namespace slosh {
+namespace {
+
+SceneGroup built_in_group(const BuiltInScene& scene) {
+  try {
+    // Loading it would also build its meshes and fills.
+    return group_of(read_scene(parse_document(std::string(scene.toml), scene.name)));
+  } catch (const std::exception&) {
+    return SceneGroup::water;  // the mistake is reported, with its line, to whoever opens it
+  }
+}
+
+}  // namespace
 
 SceneGroup group_of(const Scene& scene) {
   constexpr double widest_drop_spacing = 0.001;  // m
@@ -56,9 +68,7 @@ std::vector<MenuScene> make_scene_menu(const AppOptions& options, bool software_
                     }};
   }
   for (const BuiltInScene& other : built_in) {
-    // Loading it would also build its meshes and fills.
-    const SceneGroup group =
-        group_of(read_scene(parse_document(std::string(other.toml), other.name)));
+    const SceneGroup group = built_in_group(other);
     if (other.title == menu.front().title || other.name == menu.front().title) {
       menu.front().group = group;
       continue;

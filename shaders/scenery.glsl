@@ -22,6 +22,7 @@ layout(std140, binding = 1) uniform Scenery {
   vec3 high_panes;
   bool has_tank;
   float rest_density;  // kg/m^3; of the lightest fluid that is drawn
+  float dilution;      // of a clear fluid's colour, so that others show within it
 };
 
 // Negative outside.

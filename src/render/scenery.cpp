@@ -85,7 +85,8 @@ Scenery scenery_of(const Scene& scene, const View& view, const FrameInfo& frame)
       .plain_tint = tint_of(clearest),
       .high_panes = panes(1),
       .has_tank = scene.domain.given ? 1 : 0,
-      .rest_density = static_cast<float>(std::ranges::min(seen, {}, &Material::density).density)};
+      .rest_density = static_cast<float>(std::ranges::min(seen, {}, &Material::density).density),
+      .dilution = scene.dimensions == 3 && (seen.size() > 1 || is_dyed(scene)) ? 0.5F : 1.0F};
 }
 
 }  // namespace slosh

@@ -32,6 +32,7 @@ struct alignas(16) Scenery {
   glm::vec3 high_panes{0};
   int has_tank = 0;
   float rest_density = 0;
+  float dilution = 1;
 
   bool operator==(const Scenery&) const = default;
 };

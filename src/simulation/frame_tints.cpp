@@ -17,19 +17,13 @@ constexpr Interval node_limits{1 << 18, 1 << 24};
 }  // namespace
 
 FrameTints::FrameTints(const World& world)
-    : world_(world), table_(world.executor), masses_(world.executor), extremes_(world.executor) {}
+    : world_(world), table_(world.executor), extremes_(world.executor) {}
 
-void FrameTints::weigh_vertices(ExecutorFrame& frame) {
+void FrameTints::weigh_vertices(ExecutorFrame& frame) const {
   const Substances& substances = world_.substances;
   if (!substances.mixed()) return;
-  std::vector<float> masses;
-  for (const Material& material : substances.materials()) {
-    masses.push_back(static_cast<float>(substances.mass_of(material)));
-  }
-  masses_.ensure(masses.size());
-  masses_.upload(masses);
   world_.executor.for_each(world_.particles(),
-                           WeighVertices{masses_, substances.kinds(), frame.particles});
+                           WeighVertices{substances.table(), substances.kinds(), frame.particles});
 }
 
 void FrameTints::add_temperatures(ExecutorFrame& frame) {
@@ -61,7 +55,7 @@ void FrameTints::add_tints(ExecutorFrame& frame) {
     const glm::vec4 tint = tint_of(material);
     table.push_back({tint.r, tint.g, tint.b, hiding && material.opacity == 0 ? 0 : tint.a});
   }
-  table_.ensure(table.size());
+  if (table_.size() != table.size()) table_ = Buffer<Record>(world_.executor, table.size());
   table_.upload(table);
   frame.tints.ensure(world_.fields.capacity());
   world_.executor.for_each(world_.particles(),
@@ -74,7 +68,7 @@ void FrameTints::add_tint_volume(ExecutorFrame& frame, const Extent& domain, con
   const double most_nodes =
       std::clamp(nodes_per_particle * static_cast<double>(frame.summary.particles), node_limits.min,
                  node_limits.max);
-  const double cell = affordable_cell(domain, fluid, flat ? 0.45 : 0.9, world_.dimensions,
+  const double cell = affordable_cell(domain, fluid, flat ? 0.5 : 0.8, world_.dimensions,
                                       most_nodes, longest_texture_side);
   const NodeGrid grid = make_node_grid(domain, fluid, cell, world_.dimensions);
   if (grid.empty()) return;
@@ -83,9 +77,10 @@ void FrameTints::add_tint_volume(ExecutorFrame& frame, const Extent& domain, con
   const Range nodes{static_cast<std::uint32_t>(grid.last.x * grid.last.y * grid.last.z)};
   frame.volume_tints.ensure_with_headroom(nodes.bound);
   // It reaches the nodes about any point of the surface.
-  const auto radius = static_cast<float>(std::max(1 + 1.6 * cell, 2.2));
+  const auto radius = static_cast<float>(std::max(0.9 + 1.6 * cell, 2.2));
   world_.executor.for_each(
-      nodes, FillTints{grid, radius, flat, world_.box_search(), frame.tints, frame.volume_tints});
+      nodes, FillTints{grid, radius, world_.box_search(), table_, world_.substances.kinds(),
+                       frame.tints, frame.volume_tints});
 }
 
 In<std::uint32_t> FrameTints::sieve(const ExecutorFrame& frame) const {

@@ -12,7 +12,7 @@ class FrameTints {
   explicit FrameTints(const World& world);
 
   /// After the vertices are packed.
-  void weigh_vertices(ExecutorFrame& frame);
+  void weigh_vertices(ExecutorFrame& frame) const;
   void add_temperatures(ExecutorFrame& frame);
   /// Of the particles, unless the fluid is all one colour or the frame has no use for them.
   void add_tints(ExecutorFrame& frame);
@@ -28,7 +28,6 @@ class FrameTints {
 
   const World& world_;
   Buffer<Record> table_;
-  Buffer<float> masses_;
   Buffer<float> extremes_;
 };
 

@@ -46,11 +46,13 @@ struct MarkSeen {
 };
 
 /// The mean tint about each node of a grid, with x running fastest, or 0 far from any particle.
+/// Materials do not mix, so where they meet the mean leans towards the most common one.
 struct FillTints {
   NodeGrid grid;
   float radius = 0;
-  bool crisp = false;  // for a grid so fine that it can hold a sharper edge than the mean has
   BoxSearch search;
+  In<Record> table;  // by kind
+  In<float> kinds;   // empty for one material
   In<std::uint32_t> tints;
   Out<std::uint32_t> volume;
 
@@ -61,47 +63,56 @@ struct FillTints {
         grid.position({index % grid.last.x + 1, row % grid.last.y + 1, row / grid.last.y + 1});
     if (search.dimensions == 2) node.component[2] = 0;
 
-    Sum sum;
-    for_each_tint(node,
-                  [&](const Record& tint, float weight) SLOSH_INLINE { sum.add(tint, weight); });
-    if (crisp && sum.weight > 0) {
-      // A step towards the most common tint, which cubes the odds between two.
-      const Record mean = sum.plain_mean();
-      sum = {};
-      for_each_tint(node, [&](const Record& tint, float weight) SLOSH_INLINE {
-        sum.add(tint, weight / (0.02F + square(tint.x - mean.x) + square(tint.y - mean.y) +
-                                square(tint.z - mean.z) + square(tint.w - mean.w)));
+    Mean mean;
+    Record material;  // the mean of the materials' own tints
+    for_each_near(node, [&](std::uint32_t j, float weight) SLOSH_INLINE {
+      mean.add(tint_of(j), weight);
+      if (!kinds.empty()) material = blend(material, table[to_int(kinds[j])], weight / mean.weight);
+    });
+    if (!kinds.empty() && mean.weight > 0 && !is_one_material(material)) {
+      mean = {};
+      // This about cubes the odds between two materials.
+      for_each_near(node, [&](std::uint32_t j, float weight) SLOSH_INLINE {
+        mean.add(tint_of(j), weight / (0.04F + difference(table[to_int(kinds[j])], material)));
       });
     }
-    volume[item] = sum.weight > 0 ? pack_tint(crisp ? sum.plain_mean() : sum.mean()) : 0;
+    volume[item] = mean.weight > 0 ? pack_tint(mean.tint()) : 0;
   }
 
  private:
-  struct Sum {
+  /// Colours count by their opacity, so that an opaque fluid keeps its own out to its edge.
+  struct Mean {
     float weight = 0;
-    Record plain;
-    Record by_strength;  // w: the strength
+    Record sum;
 
     SLOSH_FN void add(const Record& tint, float share) {
-      const float strength = share * square(tint.w);
+      const float cover = share * tint.w;
       weight += share;
-      plain = {plain.x + share * tint.x, plain.y + share * tint.y, plain.z + share * tint.z,
-               plain.w + share * tint.w};
-      by_strength = {by_strength.x + strength * tint.x, by_strength.y + strength * tint.y,
-                     by_strength.z + strength * tint.z, by_strength.w + strength};
+      sum = {sum.x + cover * tint.x, sum.y + cover * tint.y, sum.z + cover * tint.z, sum.w + cover};
     }
-    SLOSH_FN Record plain_mean() const {
-      return {plain.x / weight, plain.y / weight, plain.z / weight, plain.w / weight};
-    }
-    /// An opaque fluid keeps its colour out to where it can be seen through.
-    SLOSH_FN Record mean() const {
-      const Record& sum = by_strength;
-      return {sum.x / sum.w, sum.y / sum.w, sum.z / sum.w, plain.w / weight};
+    SLOSH_FN Record tint() const {
+      return {sum.x / sum.w, sum.y / sum.w, sum.z / sum.w, sum.w / weight};
     }
   };
 
+  SLOSH_FN static float difference(const Record& a, const Record& b) {
+    return square(a.x - b.x) + square(a.y - b.y) + square(a.z - b.z) + square(a.w - b.w);
+  }
+
+  SLOSH_FN bool is_one_material(const Record& tint) const {
+    for (std::uint32_t kind = 0; kind < table.size(); ++kind) {
+      if (difference(table[kind], tint) < 1e-5F) return true;
+    }
+    return false;
+  }
+
+  // Air is white and weighs little, so that it marks a bubble and leaves the liquid's edge alone.
+  SLOSH_FN Record tint_of(std::uint32_t j) const {
+    return is_seen(tints[j]) ? unpack_tint(tints[j]) : Record{1, 1, 1, 0.15F};
+  }
+
   template <class Use>
-  SLOSH_FN void for_each_tint(const Float3& node, const Use& use) const {
+  SLOSH_FN void for_each_near(const Float3& node, const Use& use) const {
     const float per_square = 1 / square(radius);
     search.for_each_image(
         {node, node}, radius,
@@ -112,11 +123,7 @@ struct FillTints {
             const float rest =
                 1 - per_square * (square(image[0] - centre.x) + square(image[1] - centre.y) +
                                   square(image[2] - centre.z));
-            if (rest < 0.01F) return;
-            // Air is white and light, so that it marks a bubble and leaves the liquid's edge alone.
-            const bool seen = is_seen(tints[j]);
-            use(seen ? unpack_tint(tints[j]) : Record{1, 1, 1, 0.15F},
-                square(square(rest)) * (seen ? 1 : 0.03F));
+            if (rest > 0.01F) use(j, square(square(rest)) * (is_seen(tints[j]) ? 1 : 0.03F));
           });
         });
   }
@@ -124,12 +131,12 @@ struct FillTints {
 
 /// Takes the vertices' densities from those of the heaviest material to those of their own.
 struct WeighVertices {
-  In<float> masses;  // by kind
+  In<Record> makeups;  // by kind; see Substances
   In<float> kinds;
   Out<Record> vertices;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
-    vertices[std::uint64_t{2} * item + 1].w *= masses[to_int(kinds[item])];
+    vertices[std::uint64_t{2} * item + 1].w *= makeups[to_int(kinds[item])].z;
   }
 };
 

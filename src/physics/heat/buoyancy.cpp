@@ -31,7 +31,7 @@ void Buoyancy::configure(const std::vector<float>& wall_temperatures) {
                      static_cast<float>(world_.substances.mass_of(material))};
     table.push_back(row);
     for (const float temperature : wall_temperatures) {
-      const float share = Lightness::of(row.x, temperature - row.y);
+      const float share = Expansion::of(row.x, temperature - row.y);
       at_walls_ = {std::min(at_walls_.least, share), std::max(at_walls_.most, share)};
     }
   }
@@ -44,7 +44,7 @@ void Buoyancy::survey(In<Record> states) {
   mean_ = 0;
   if (!expands_ || world_.surveyed().count == 0) return;
   world_.executor.reduce(world_.particles(),
-                         SurveyLightness{{world_.substances.kinds(), table_, states}, survey_});
+                         SurveyExpansion{{world_.substances.kinds(), table_, states}, survey_});
   const Record found = world_.executor.read(survey_.span());
   mean_ = found.x;
   spread_ = {std::min(found.y, at_walls_.least), std::max(found.z, at_walls_.most)};

@@ -24,8 +24,8 @@ class Buoyancy {
  private:
   /// Of the share of its weight that fluid has lost.
   struct Spread {
-    float least = Lightness::most;
-    float most = -Lightness::most;
+    float least = Expansion::most;
+    float most = -Expansion::most;
   };
 
   World& world_;

@@ -5,7 +5,7 @@
 namespace slosh {
 
 /// The share of its weight that a particle has lost by expanding (Boussinesq).
-struct Lightness {
+struct Expansion {
   /// The linear law would have very hot fluid fall upwards.
   static constexpr float most = 0.9F;
 
@@ -14,8 +14,8 @@ struct Lightness {
   In<Record> states;
 
   template <class Real>
-  SLOSH_FN static Real of(Real expansion, Real warmer) {
-    return clamp(expansion * warmer, -most, most);
+  SLOSH_FN static Real of(Real coefficient, Real warmer) {
+    return clamp(coefficient * warmer, -most, most);
   }
 
   template <Lanes At>
@@ -29,8 +29,8 @@ struct Lightness {
   }
 };
 
-struct SurveyLightness {
-  Lightness lightness;
+struct SurveyExpansion {
+  Expansion expansion;
   Out<Record> survey;  // the mean by mass, the least and the most
 
   template <class T>
@@ -38,8 +38,8 @@ struct SurveyLightness {
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
-    const Real<At> share = lightness.share(at);
-    const Real<At> mass = lightness.mass(at);
+    const Real<At> share = expansion.share(at);
+    const Real<At> mass = expansion.mass(at);
     return {{mass * share, mass}, {-share, share}};
   }
   SLOSH_FN void finish(const Sums<double>& total) const {
@@ -49,7 +49,7 @@ struct SurveyLightness {
 };
 
 struct Lift {
-  Lightness lightness;
+  Expansion expansion;
   Float3 fall;    // gravity times the step
   Float3 offset;  // added to every velocity
   Out<Record> velocities;
@@ -57,10 +57,10 @@ struct Lift {
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto [v, w] = at.load(velocities);
-    at.store(velocities, v + (Vec<At>::of(offset) - lightness.share(at) * Vec<At>::of(fall)), w);
+    at.store(velocities, v + (Vec<At>::of(offset) - expansion.share(at) * Vec<At>::of(fall)), w);
   }
 };
 
-inline constexpr PassList<SurveyLightness, Lift> buoyancy_passes;
+inline constexpr PassList<SurveyExpansion, Lift> buoyancy_passes;
 
 }  // namespace slosh

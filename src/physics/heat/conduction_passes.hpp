@@ -76,7 +76,7 @@ struct Conduct {
     const auto material = thermals.material(at);
     const auto state = thermals.state(at);
     const Real<At> warming = dt * material.warming;
-    Real<At> gain = warming * exchange.inflow;
+    Real<At> gain = exchange.change(warming);
     if (!touches.empty()) {
       const Vec<At> touch = at.load(touches).xyz;
       // The weight grows without bound towards the wall, but must not make a particle overshoot.

@@ -28,8 +28,8 @@ struct DiffuseDye {
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
-    const Real<At> inflow = exchange_with_neighbours(at, neighbourhood, positions, packed).inflow;
-    const Real<At> amount = at.load(amounts) + spread * inflow;
+    const Exchange<At> exchange = exchange_with_neighbours(at, neighbourhood, positions, packed);
+    const Real<At> amount = at.load(amounts) + exchange.change(spread);
     at.store(amounts, select(amount > faintest, min(amount, 1.0F), 0.0F));
   }
 };

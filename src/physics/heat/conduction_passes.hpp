@@ -21,6 +21,7 @@ struct WallTouch {
 
   SLOSH_FN void add(Real drag, float wall_temperature) {
     if (wall_temperature == insulated) return;
+    drag = max(drag, 0.0F);  // some kernels' tails rise
     weight += drag;
     temperature += drag / max(weight, 1e-20F) * (wall_temperature - temperature);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <random>
 
 #include "core/errors.hpp"
@@ -29,10 +30,10 @@ bool is_left_alone(const Simulation& simulation) {
   return scene.solids.empty() && scene.emitters.empty() && scene.domain == plain;
 }
 
-/// A scene of millimetres has a short life, or short steps.
+/// A scene of millimetres has a short life, and surface tension gives it very short steps.
 void take_a_turn(Simulation& simulation) {
-  constexpr int most_steps = 400;
   const Statistics& now = simulation.statistics();
+  const int most_steps = now.has_tension ? 200 : std::numeric_limits<int>::max();
   const double end = now.time + std::min(0.2, simulation.scene().duration / 10);
   for (int step = 0; step < most_steps && now.time < end; ++step) simulation.step(end);
 }

@@ -82,13 +82,13 @@ Thermals Conduction::thermals() const {
 }
 
 void Conduction::touch_walls() {
-  TouchTank pass{world_.tank, {}, world_.positions, touches_};
+  FindTankHeat pass{world_.tank, {}, world_.positions, touches_};
   for (int face = 0; face < faces; ++face) pass.temperatures[face / 2][face % 2] = walls_[face];
   world_.executor.for_each(world_.particles(), pass);
   if (std::none_of(walls_.begin() + faces, walls_.end(), conducts)) return;
   const Contacts contacts = world_.walls.contacts();
-  world_.executor.for_each(
-      {contacts.count}, TouchSolids{contacts, world_.tank.profile, solid_temperatures_, touches_});
+  world_.executor.for_each({contacts.count}, FindSolidHeat{contacts, world_.tank.profile,
+                                                           solid_temperatures_, touches_});
 }
 
 void Conduction::conduct() {

@@ -27,7 +27,7 @@ struct WallTouch {
   }
 };
 
-struct TouchTank {
+struct FindTankHeat {
   Tank tank;
   float temperatures[3][2];
   In<Record> positions;
@@ -43,8 +43,8 @@ struct TouchTank {
   }
 };
 
-/// Adds to what TouchTank found.
-struct TouchSolids {
+/// Adds to what FindTankHeat found.
+struct FindSolidHeat {
   Contacts contacts;
   WallProfile profile;
   In<float> temperatures;
@@ -125,7 +125,7 @@ struct Temper {
   }
 };
 
-inline constexpr PassList<TouchTank, TouchSolids, Conduct, SetTemperature, Temper>
+inline constexpr PassList<FindTankHeat, FindSolidHeat, Conduct, SetTemperature, Temper>
     conduction_passes;
 
 }  // namespace slosh

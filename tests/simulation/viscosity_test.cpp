@@ -301,6 +301,20 @@ TEST(Viscosity, SharesMomentumWithAFreeSolid) {
   }
 }
 
+TEST(Viscosity, LetsACylinderSinkBetweenWallsAsFaxenSays) {
+  Scene scene = water_in_tank({40, 50, 0}, {40, 60, 0}, 0.005);
+  scene.domain.walls = WallType::no_slip;
+  scene.material() = {.density = 1400, .viscosity = 100};
+  scene.solids = {{.name = "rod", .shape = Sphere{{0.1, 0.15, 0}, 0.025}, .density = 2800}};
+  Simulation simulation(scene, backend());
+  simulation.advance_to(0.3);
+  const double before = simulation.solids()[0].centre.y;
+  simulation.advance_to(0.6);
+  // For a rod that is a quarter as wide as the channel.
+  const double speed = 0.572 * 1400 * g * square(0.025) / (4 * 100);
+  EXPECT_NEAR((before - simulation.solids()[0].centre.y) / (0.3 * speed), 1, 0.2);
+}
+
 TEST(Smoothing, CalmsASplashAndConservesMomentum) {
   for (const SolverCase& solver : solver_cases()) {
     SCOPED_TRACE(solver.name);

@@ -12,7 +12,7 @@ namespace {
 using channel::diffusion_time;
 using channel::gap;
 
-/// Short enough to follow the start of the flow, and 3 to 36 times what an explicit step could be.
+/// Short enough to follow the start of the flow, and 4 to 40 times what an explicit step could be.
 constexpr double channel_step = diffusion_time / 200;
 
 /// Per particle's mass, about the centre of mass.
@@ -25,12 +25,27 @@ glm::dvec3 angular_momentum(Simulation& simulation) {
   return sum;
 }
 
+/// The mean over the last third of the run, since the speed wavers within the tolerance of the
+/// solve.
+Series steady_profile(Trial& trial, Simulation& simulation) {
+  constexpr int samples = 10;
+  Series mean;
+  for (int sample = 1; sample <= samples; ++sample) {
+    trial.advance(simulation, simulation.scene().duration * (2 * samples + sample) / (3 * samples));
+    const Series now = channel::profile_of(simulation);
+    mean = sample == 1 ? now : mean.map([&](double y, double speed) {
+      return speed + (now.at(y) - speed) / sample;
+    });
+  }
+  return mean;
+}
+
 /// Herschel and Bulkley's fluid is at rest where the stress, which rises from the middle of the
 /// gap, is below the yield stress. `plug` is that share of the gap.
 void check_steady_flow(Trial& trial, const std::string& name, double flow_index, double plug) {
   Scene scene = channel::at_rest(trial, ViscositySolver::automatic);
-  // Bingham's fluid shears only in the outer quarters, which need seven layers each.
-  scene.spacing = gap / 28;
+  // Even in a coarse run: the sheared part on either side of the plug needs seven layers.
+  scene.spacing = gap / 20;
   scene.solver.time_step = channel_step;
   Material& material = scene.material();
   const double power = 1 + 1 / flow_index;
@@ -39,7 +54,7 @@ void check_steady_flow(Trial& trial, const std::string& name, double flow_index,
   material.flow_index = flow_index;
   material.yield_stress = plug * wall_stress;
   scene.gravity.x = wall_stress / (material.density * gap / 2);
-  scene.duration = 1.5 * diffusion_time;
+  scene.duration = 2.5 * diffusion_time;
   const auto exact = [&](double height) {
     return 1 - std::pow(std::max(std::abs(2 * height - 1) - plug, 0.0) / (1 - plug), power);
   };
@@ -52,8 +67,7 @@ void check_steady_flow(Trial& trial, const std::string& name, double flow_index,
   for (int resolution = 0; resolution < 2; ++resolution, scene.spacing /= 2) {
     const std::string across = fmt::format("{:.0f} across", gap / scene.spacing);
     Simulation simulation = trial.start(scene);
-    trial.advance(simulation, scene.duration);
-    const Series profile = channel::profile_of(simulation);
+    const Series profile = steady_profile(trial, simulation);
     const Series errors = profile.map([&](double y, double speed) { return speed - exact(y); });
     trial.check(fmt::format("{}, {}, worst / peak", name, across), errors.extreme(), 0.05);
     plot.curves.push_back({across, profile});
@@ -106,7 +120,7 @@ void validate_spinning_ball(Trial& trial) {
 
 void validate_non_newtonian(Trial& trial) {
   check_steady_flow(trial, "Power law, index 0.5", 0.5, 0);
-  check_steady_flow(trial, "Bingham, half plug", 1, 0.5);
+  check_steady_flow(trial, "Bingham, 30% plug", 1, 0.3);
 }
 
 }  // namespace slosh

@@ -167,7 +167,8 @@ bool Stepper::is_trapped() const {
 }
 
 float Stepper::crushing_pressure() const {
-  return static_cast<float>(crushing * (square(wall_speed_) + world_.surveyed().motion.head));
+  return static_cast<float>(crushing * (square(wall_speed_) + square(world_.tension.speed()) +
+                                        world_.surveyed().motion.head));
 }
 
 /// A shorter step would not undo it.

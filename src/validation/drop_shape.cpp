@@ -57,7 +57,7 @@ double DropShape::squareness() const {
 double DropShape::reach() const {
   double farthest = 0;
   for (const Particle& each : particles_) farthest = std::max(farthest, glm::length(each.position));
-  return farthest;
+  return farthest + spacing_ / 2;
 }
 
 double DropShape::equator() const {

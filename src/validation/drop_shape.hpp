@@ -18,7 +18,7 @@ class DropShape {
   double elongation() const;
   /// 1 for a cube that is square to the axes, and 0 for a sphere.
   double squareness() const;
-  /// From its centre to the farthest particle's.
+  /// From its centre to the far side of the farthest particle.
   double reach() const;
   /// Its largest radius about the y axis, leaving out the outermost 1% as spray.
   double equator() const;

@@ -66,6 +66,7 @@ struct GuideThroughNozzle {
   Float3 at;
   Float3 direction;
   float radius = 0;
+  float stub = 0;  // carried beyond `length`
   float speed = 0;
   In<StepState> state;
   In<Record> positions;
@@ -74,7 +75,7 @@ struct GuideThroughNozzle {
   template <Lanes At>
   SLOSH_FN void operator()(At lanes) const {
     const Vec<At> offset = space.shortest(lanes.load(positions).xyz - Vec<At>::of(at));
-    if (!any(length_squared(offset) < square(radius + length + 2))) return;
+    if (!any(length_squared(offset) < square(radius + length + stub + 2))) return;
     const Vec<At> axis = Vec<At>::of(direction);
     const Real<At> along = dot(offset, axis);
     const Vec<At> aside = offset - along * axis;
@@ -90,8 +91,8 @@ struct GuideThroughNozzle {
     const Real<At> least = min((wall - distance) / state->controls.dt, 0.1F * speed);
     const Vec<At> kept_out = max(least - dot(v, normal), 0.0F) * normal;
     const Vec<At> change = Vec<At>::each([&](int k) SLOSH_INLINE {
-      return select(along < length, select(distance > 0.0F, kept_out[k], speed * axis[k] - v[k]),
-                    0.0F);
+      return select(along < length + stub,
+                    select(distance > 0.0F, kept_out[k], speed * axis[k] - v[k]), 0.0F);
     });
     lanes.store(velocities, v + change, own.w);
   }

@@ -132,7 +132,8 @@ double Spouts::running_batch(bool with_inflows) const {
 double Spouts::travel(const Spout& spout, double dt) const {
   const StepState& now = world_.surveyed();
   const bool pressed =
-      now.motion.mean_pressure > 2 * now.motion.head + stalling * square(spout.speed);
+      now.motion.mean_pressure >
+      2 * now.motion.head + stalling * (square(spout.speed) + square(world_.tension.speed()));
   if (!(spout.face && has_outlet_) && (pressed || now.count + largest_batch() > most_particles_))
     return 0;
   const double running =
@@ -167,12 +168,14 @@ void Spouts::begin_step(double dt) {
 }
 
 void Spouts::guide() {
+  // A drop needs the side of a few layers to hang from.
+  const float stub = world_.tension.acts() ? 2 : 0;
   for (const Spout& spout : spouts_) {
     if (spout.face || spout.travel == 0) continue;
     world_.executor.for_each(
         world_.particles(),
         GuideThroughNozzle{world_.tank.space, spout.mouth.origin, spout.mouth.axes[2], spout.radius,
-                           static_cast<float>(spout.speed), world_.state, world_.positions,
+                           stub, static_cast<float>(spout.speed), world_.state, world_.positions,
                            world_.velocities});
   }
 }

@@ -47,7 +47,7 @@ class ColourForces final : public TensionForces {
     if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
     executor.for_each(
         particles, MeasureColour{around, liquids, world_.positions, touches_, colours, tensions_});
-    executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.85), K("ST", 20),
+    executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.85), K("ST", 35),
                                                       world_.positions, colours, tensions_,
                                                       touches_, stresses, pushes});
     // The drifts take the place of what has been used up.

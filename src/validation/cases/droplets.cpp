@@ -37,8 +37,9 @@ struct Drop {
     made.fluids[0].shape = shape;
     return made;
   }
-  std::array<double, 2> spacings(const Trial& trial) const {
-    return {radius / trial.spacing(8, 6), radius / trial.spacing(12, 7.5)};
+  /// `least` is the radius, in spacings, of a coarse run's first drop.
+  std::array<double, 2> spacings(const Trial& trial, double least = 5) const {
+    return {radius / trial.spacing(8, least), radius / trial.spacing(12, least + 1.5)};
   }
   std::string label(const Scene& scene) const {
     return fmt::format("{:.0f} across", 2 * radius / scene.spacing);
@@ -196,7 +197,8 @@ void validate_drop_rebound(Trial& trial) {
   constexpr std::array<Bounce, 3> bounces{{{1, 2.43, 1.28}, {5, 2.22, 1.53}, {10, 2.18, 1.71}}};
   Plot plot{"A drop bounces", "Time / capillary time", "Equatorial radius / radius"};
   for (const Bounce& measured : bounces) {
-    for (const double spacing : bouncing_drop.spacings(trial))
+    // With fewer than 15 particles across, the fastest drop sheds its rim.
+    for (const double spacing : bouncing_drop.spacings(trial, 7.5))
       check_bounce(trial, measured, spacing, plot);
   }
   trial.plot(plot);

@@ -175,7 +175,7 @@ void TensionForces::apply() {
   executor.for_each(world_.particles(), tank_);
   if (contacts.count > 0) {
     executor.for_each({contacts.count},
-                      TouchSolids{contacts, walls.solids().states, wettings_, touches_});
+                      WetSolids{contacts, walls.solids().states, wettings_, touches_});
   }
 
   pull(look_up_liquids());

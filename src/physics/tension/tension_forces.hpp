@@ -38,7 +38,7 @@ class TensionForces {
  private:
   Liquids look_up_liquids();
 
-  TouchTank tank_;
+  WetTank tank_;
   Buffer<Wetting> wettings_;  // by solid
   Buffer<Record> table_;      // by kind
   Buffer<Record> traits_;

@@ -28,7 +28,7 @@ struct Wetting {
   }
 };
 
-struct TouchTank {
+struct WetTank {
   Tank tank;
   Wetting faces[3][2];
   In<Record> positions;
@@ -52,7 +52,7 @@ struct TouchTank {
   }
 };
 
-struct TouchSolids {
+struct WetSolids {
   Contacts contacts;
   In<SolidState> solids;
   In<Wetting> wettings;
@@ -110,6 +110,6 @@ struct PullTank {
   }
 };
 
-inline constexpr PassList<TouchTank, TouchSolids, PullSolids, PullTank> wetting_passes;
+inline constexpr PassList<WetTank, WetSolids, PullSolids, PullTank> wetting_passes;
 
 }  // namespace slosh

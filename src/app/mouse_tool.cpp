@@ -4,16 +4,22 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "app/droplet_numbers.hpp"
 #include "simulation/calibration.hpp"
 
 namespace slosh {
 
-void MouseTool::adopt(const Scene& scene) {
+void MouseTool::adopt(const Scene& scene, bool has_tension) {
   const double fluid_size =
       std::pow(usual_particle_count(scene), 1.0 / scene.dimensions) * scene.spacing;
   usual_radius_ = 0.25 * fluid_size;
+  // A grab has to take the whole of a drop, or it only tears a piece off.
+  if (const Droplet drop = droplet_of(scene);
+      has_tension && drop.source == Droplet::Source::sphere) {
+    usual_radius_ = std::max(usual_radius_, 0.75 * drop.diameter);
+  }
   smallest_radius_ = 2 * scene.spacing;
-  largest_radius_ = std::max(0.6 * fluid_size, 2 * smallest_radius_);
+  largest_radius_ = std::max(2.4 * usual_radius_, 2 * smallest_radius_);
   // A reset keeps the radius that the user chose.
   set_radius(scene.domain.bounds == tank_ ? radius_ : usual_radius_);
   tank_ = scene.domain.bounds;

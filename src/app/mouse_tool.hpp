@@ -50,7 +50,7 @@ class MouseTool {
   explicit MouseTool(Runner& runner) : runner_(runner) {}
 
   /// Ends any stroke, and suits the radius to `scene`.
-  void adopt(const Scene& scene);
+  void adopt(const Scene& scene, bool has_tension);
 
   void hover(const Pointer& pointer);
   void press(const Pointer& pointer);

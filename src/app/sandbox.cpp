@@ -80,7 +80,7 @@ void Sandbox::adopt_loaded_scene() {
     revealed_.reset();
     reset_camera();
   }
-  mouse_tool_.adopt(scene_);
+  mouse_tool_.adopt(scene_, state_.statistics.has_tension);
   shown_ = {};
   sent_request_.reset();
   std::erase_if(notices_, [](const Notice& old) { return old.is_error; });

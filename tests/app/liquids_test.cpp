@@ -120,6 +120,11 @@ TEST(Sandbox, BriefSceneOpensSlowedAndResetKeepsTheUsersSpeed) {
   EXPECT_EQ(sandbox.state().playback_speed, 0.005);
 }
 
+TEST(Sandbox, ToolFitsAroundADrop) {
+  LoadedSandbox sandbox(drop_scene());
+  EXPECT_DOUBLE_EQ(sandbox.mouse_tool().radius(), 0.0015);
+}
+
 TEST(Sandbox, HeatAndDyeAreShownWhenFirstUsedButAreNotTheUsersChoice) {
   Scene scene = pool_scene();
   scene.view = {.mode = ViewMode::mesh, .colour_max = 3};

@@ -24,7 +24,8 @@ std::string format_number(double number) {
 
 }  // namespace
 
-void draw_droplet_table(Widgets& widgets, const Scene& scene, double speed) {
+void draw_droplet_table(Widgets& widgets, const Scene& scene, double speed,
+                        double viscosity_floor) {
   const Droplet drop = droplet_of(scene);
   const std::string summary = fmt::format("Re {}  ·  We {}", format_number(drop.reynolds(speed)),
                                           format_number(drop.weber(speed)));
@@ -57,6 +58,9 @@ void draw_droplet_table(Widgets& widgets, const Scene& scene, double speed) {
   Widgets::note(
       fmt::format("{} is D = {} across. σ = {}.", sources.at(static_cast<std::size_t>(drop.source)),
                   format_quantity(drop.diameter, "m"), format_quantity(drop.tension, "N/m")));
+  if (viscosity_floor > drop.viscosity) {
+    Widgets::note(fmt::format("Damping makes it act as if μ were {:.2g} Pa s.", viscosity_floor));
+  }
 }
 
 }  // namespace slosh

@@ -114,10 +114,12 @@ void explain_missing_tension(const Sandbox& sandbox) {
   const bool any = std::ranges::any_of(state.materials, [&](const std::string& name) {
     return scene.materials.at(name).surface_tension > 0;
   });
-  Widgets::note(any ? fmt::format("Surface tension is not acting: a spacing of {} is too coarse "
-                                  "for it to matter.",
-                                  format_quantity(scene.spacing, "m"))
-                    : "No material in use has a surface tension.");
+  // Only an automatic choice under gravity depends on the spacing.
+  const bool coarse = any && !scene.solver.tension_model && scene.gravity != glm::dvec3(0);
+  Widgets::note("Surface tension is not acting: " +
+                (coarse ? fmt::format("a spacing of {} is too coarse for it to matter.",
+                                      format_quantity(scene.spacing, "m"))
+                        : "no surface has any."));
 }
 
 void MaterialControls::draw(Widgets& widgets, Sandbox& sandbox) {
@@ -141,7 +143,8 @@ void MaterialControls::draw(Widgets& widgets, Sandbox& sandbox) {
                               celsius(material.melting_point.value())));
   }
   if (state.statistics.has_tension) {
-    draw_droplet_table(widgets, *state.scene, state.frame->info().rms_speed);
+    draw_droplet_table(widgets, *state.scene, state.frame->info().rms_speed,
+                       state.statistics.numerical_viscosity);
   } else {
     explain_missing_tension(sandbox);
   }

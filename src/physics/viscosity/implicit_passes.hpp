@@ -231,6 +231,8 @@ struct StepAlongDirection {
   static constexpr double tolerance = 0.02;
   /// What a solve leaves undone, the next takes up from its guess.
   static constexpr std::uint32_t most_iterations = 40;
+  /// Of a velocity, over the tolerance. Chasing it would leave a frozen lump a force that lasts.
+  static constexpr float rounding = 2e-5F;
 
   ViscousSystem system;
   In<Record> velocities;
@@ -255,9 +257,10 @@ struct StepAlongDirection {
     at.store(system.residuals, residual, inverse_diagonal);
     const R mass = load(system.media).xyz[1];
     const R free = select(mass > 1.0F, 0.0F, 1.0F);  // of a nozzle
-    return {{inverse_diagonal * length_squared(residual),
-             free * mass * (length_squared(v - load(velocities).xyz) + square(least_change)),
-             free * mass, free * residual[0], free * residual[1], free * residual.z()}};
+    const R scale = mass * (length_squared(v - load(velocities).xyz) + square(least_change)) +
+                    square(rounding) * length_squared(v) / inverse_diagonal;
+    return {{inverse_diagonal * length_squared(residual), free * scale, free * mass,
+             free * residual[0], free * residual[1], free * residual.z()}};
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const {

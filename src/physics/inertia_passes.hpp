@@ -44,11 +44,43 @@ struct BraceLightParticles {
   }
 };
 
+/// Inertia that a particle gains was moving with the fluid around it. If it took on the particle's
+/// own velocity, a fast one would make energy, and a gas would boil.
+struct TakeOnInertia {
+  Neighbourhood neighbourhood;
+  In<Record> positions;
+  In<Record> makeup;
+  In<Record> velocities;
+  Out<float> last_inertias;  // 0 for a new particle
+  Out<Record> shared;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const auto own = at.load(velocities);
+    const Real<At> inertia = at.load(makeup).xyz[0];
+    const Real<At> last = at.load(last_inertias);
+    const Real<At> gained = select(last > 0.0F && last < inertia, 1.0F - last / inertia, 0.0F);
+    Real<At> total = 1e-12F;
+    Vec<At> momentum = Vec<At>::zero();
+    if (any(gained > 0.0F)) {
+      for_neighbours(at, neighbourhood, at.load(positions).xyz, positions,
+                     [&](const Pair<At>& pair) SLOSH_INLINE {
+                       const Real<At> weight = abs(pair.gradient_factor) * pair.of(makeup).xyz[0];
+                       total += weight;
+                       momentum += weight * (pair.of(velocities).xyz - own.xyz);
+                     });
+    }
+    at.store(last_inertias, inertia);
+    at.store(shared, own.xyz + (gained / total) * momentum, own.w);
+  }
+};
+
 /// How many times faster a particle's density answers its pressure than among particles of mass 1.
 /// It errs on the high side, since all of a light particle's neighbours push it at once.
 struct MeasureLightness {
+  static constexpr float caution = 2;
+
   Neighbourhood neighbourhood;
-  float caution = 2;
   In<Record> positions;
   In<Record> makeup;
   Out<float> lightnesses;
@@ -82,6 +114,6 @@ struct MeasureLightness {
   }
 };
 
-inline constexpr PassList<BraceLightParticles, MeasureLightness> inertia_passes;
+inline constexpr PassList<BraceLightParticles, TakeOnInertia, MeasureLightness> inertia_passes;
 
 }  // namespace slosh

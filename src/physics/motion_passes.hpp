@@ -40,7 +40,7 @@ struct SurveyMotion {
   WeightShare weight;
 
   template <class T>
-  using Sums = Tally<T, 5, 2>;
+  using Sums = Tally<T, 6, 2>;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
@@ -48,12 +48,13 @@ struct SurveyMotion {
     const Real<At> speed_squared = length_squared(v);
     const Real<At> head = dot(Vec<At>::of(gravity), Vec<At>::of(floor) - at.load(positions).xyz);
     if (kinds.empty()) {
-      return {{speed_squared + 2.0F * head, speed_squared, pressure, 1.0F, 0.0F},
+      return {{speed_squared + 2.0F * head, speed_squared, pressure, 1.0F, 0.0F, speed_squared},
               {speed_squared, -head}};
     }
     const Real<At> mass = LookUpMaterial::row_of(at, kinds, materials).part[0];
     const Real<At> kinetic = mass * speed_squared;
-    return {{kinetic + 2.0F * weight.of(mass) * head, kinetic, pressure, mass, 2.0F * head},
+    return {{kinetic + 2.0F * weight.of(mass) * head, kinetic, pressure, mass, 2.0F * head,
+             speed_squared},
             {speed_squared, -head}};
   }
 
@@ -69,6 +70,7 @@ struct SurveyMotion {
       const double potential = (total.sums[0] - total.sums[1]) / count - unused_energy;
       survey.flow_speed = sqrt(abs(mean));
       survey.rms_speed = sqrt(static_cast<float>(total.sums[1] / mass));
+      survey.particle_speed = sqrt(static_cast<float>(total.sums[5] / count));
       survey.head =
           static_cast<float>(kinds.empty() ? potential : total.sums[4] / count - unused_head);
       survey.weight_pressure = static_cast<float>(potential / 2);

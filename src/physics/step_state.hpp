@@ -52,7 +52,8 @@ enum class Failure : std::uint32_t { none, not_finite, moved_too_far };
 
 struct MotionSurvey {
   Failure failure = Failure::none;
-  float rms_speed = 0;  // by mass
+  float rms_speed = 0;       // by mass
+  float particle_speed = 0;  // the rms again, but with every particle counting alike
   float max_speed = 0;
   float mean_pressure = 0;
   float head = 0;             // 2 x mean height x gravity: gH at rest

@@ -33,6 +33,9 @@ void Substances::configure(const Scene& scene) {
   if (names_.size() == 1) return;
 
   if (!kinds_) kinds_.emplace(world_.fields, "material");
+  if (!last_inertias_ && least_mass() < least_inertia) {
+    last_inertias_.emplace(world_.fields, "inertia");
+  }
   std::vector<Record> table;
   for (const Material& material : materials_) {
     const auto mass = static_cast<float>(mass_of(material));
@@ -71,9 +74,18 @@ void Substances::weigh() {
   const bool diffuses = world_.extras == Extras::rate_and_unevenness;
   world_.executor.for_each(
       world_.particles(),
-      MeasureLightness{world_.neighbourhood(), 2, world_.positions, makeup_, lightnesses_,
+      MeasureLightness{world_.neighbourhood(), world_.positions, makeup_, lightnesses_,
                        world_.gravity, world_.background.weight_share(),
                        diffuses ? world_.unevenness.span() : Out<float>()});
+}
+
+void Substances::begin_step() {
+  if (!last_inertias_) return;
+  world_.executor.for_each(
+      world_.particles(),
+      TakeOnInertia{world_.neighbourhood(), world_.positions, makeup(), world_.velocities,
+                    *last_inertias_, world_.velocities.scratch()});
+  world_.velocities.take_scratch();
 }
 
 In<Record> Substances::makeup() const {

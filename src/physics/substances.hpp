@@ -44,6 +44,7 @@ class Substances {
   void update();
   /// After each density pass.
   void weigh();
+  void begin_step();
 
   // These are empty unless the fluid is mixed.
   In<float> kinds() const { return kinds_ ? In<float>(*kinds_) : In<float>(); }
@@ -63,6 +64,7 @@ class Substances {
   double density_ = 0;
   double temperature_ = 0;
   std::optional<Field<float>> kinds_;
+  std::optional<Field<float>> last_inertias_;  // if any material may be braced
   Buffer<Record> table_;
   Buffer<Record> makeup_;
   Buffer<float> lightnesses_;

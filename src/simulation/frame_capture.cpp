@@ -54,7 +54,7 @@ FrameCapture::FrameCapture(std::shared_ptr<Executor> executor, const World& worl
       bounds_(*executor_, 1) {}
 
 std::shared_ptr<const Frame> FrameCapture::capture(const FrameInfo& info, float rest_density,
-                                                   In<float> pressures) {
+                                                   In<float> densities, In<float> pressures) {
   const std::shared_ptr<ExecutorFrame> frame = frames_->take(executor_);
   frame->summary = info;
   if (info.particles == 0) return frame;
@@ -63,7 +63,7 @@ std::shared_ptr<const Frame> FrameCapture::capture(const FrameInfo& info, float 
   executor_->for_each(
       world_.particles(),
       PackVertices{static_cast<float>(world_.units.spacing), rest_density, world_.positions,
-                   world_.velocities, world_.densities, pressures, frame->particles});
+                   world_.velocities, densities, pressures, frame->particles});
   tints_.weigh_vertices(*frame);
   tints_.add_tints(*frame);
 

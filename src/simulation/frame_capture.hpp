@@ -18,7 +18,7 @@ class FrameCapture {
   /// `info` has what is known without looking at the particles, and the request. `pressures` are in
   /// pascals. Throws InputError if the surface is too large.
   std::shared_ptr<const Frame> capture(const FrameInfo& info, float rest_density,
-                                       In<float> pressures);
+                                       In<float> densities, In<float> pressures);
 
  private:
   struct Mesher {

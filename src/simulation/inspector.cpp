@@ -77,7 +77,6 @@ std::vector<Particle> Inspector::particles() {
   const auto positions = fields.get<Record>("position");
   const auto velocities = fields.get<Record>("velocity");
   const auto ids = fields.get<std::uint32_t>("id");
-  const auto densities = world_.densities.download(count);
   const auto pressures = pressures_.download(count);
 
   const auto download = [&]<class T>(In<T> values, const T& absent) {
@@ -86,6 +85,7 @@ std::vector<Particle> Inspector::particles() {
       executor_->download(copy.data(), values.address(), count * sizeof(T));
     return copy;
   };
+  const auto densities = download(world_.corrections.shown_densities(), 0.0F);
   const auto kinds = download(world_.substances.kinds(), 0.0F);
   const auto heats =
       download(world_.heat.states(), Record{static_cast<float>(world_.heat.ambient())});
@@ -166,7 +166,8 @@ std::shared_ptr<const Frame> Inspector::capture(const FrameRequest& request, dou
   executor_->time_as(Stage::output);
   try {
     measure_pressures();
-    auto frame = frames_.capture(info, rest_density, pressures_);
+    auto frame =
+        frames_.capture(info, rest_density, world_.corrections.shown_densities(), pressures_);
     // This also waits for the passes, so that another thread can read the frame.
     executor_->time_as(std::nullopt);
     return frame;

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "compute/pass.hpp"
+#include "physics/corrections/filter_passes.hpp"
+#include "physics/corrections/stress_passes.hpp"
 
 namespace slosh {
 
-inline constexpr PassList<> corrections_passes;
+inline constexpr PassList<PackExcess, FilterExcess, InvertPacking, PackRepulsion, RepelClosePairs>
+    corrections_passes;
 
 }  // namespace slosh

@@ -56,6 +56,12 @@ bool lie_within(const std::vector<Body>& bodies, const Box& domain) {
   });
 }
 
+/// An integrated density does not see the shift. In a mixture, whose mean density is left to the
+/// pressure, the compression would pile up.
+bool can_shift(const World& world) {
+  return !world.substances.mixed() || world.extras != Extras::rate_and_unevenness;
+}
+
 }  // namespace
 
 Background::Background(World& world, const Scene& scene)
@@ -104,7 +110,7 @@ KnownPressure Background::known_pressure() const {
 
 void Background::follow(double driving_speed) {
   if (!filled_) return;
-  const double speed = std::max(driving_speed, double{world_.surveyed().motion.rms_speed});
+  const double speed = std::max(driving_speed, double{world_.surveyed().motion.particle_speed});
   const double wanted = (sealed() ? sealed_pressure : channel_pressure) * speed * speed *
                         world_.substances.least_mass();
   pressure_ +=
@@ -121,7 +127,7 @@ void Background::apply(double flow_speed) {
                                                    std::max(-world_.gravity[1], 0.0F), world_.state,
                                                    world_.positions, world_.velocities});
   }
-  if (!filled_) return;
+  if (!filled_ || !can_shift(world_)) return;
   shifts_.ensure(world_.fields.capacity());
   AddShift pass{.walls = world_.walls.view(),
                 .speed = static_cast<float>(shifting * flow_speed),
@@ -134,8 +140,8 @@ void Background::apply(double flow_speed) {
 }
 
 void Background::end_step() {
-  if (filled_)
-    world_.executor.for_each(world_.particles(), RemoveShift{shifts_, world_.velocities});
+  if (!filled_ || !can_shift(world_)) return;
+  world_.executor.for_each(world_.particles(), RemoveShift{shifts_, world_.velocities});
 }
 
 }  // namespace slosh

@@ -32,8 +32,6 @@ constexpr double lasting_depth = 40;
 
 /// The share of the way to the background that the mean pressure of a sealed domain goes per step.
 constexpr double lifting = 0.5;
-/// The noise in that mean would swamp the whole pressure of a material that is lighter still.
-constexpr double least_lifted_mass = 0.1;
 
 /// Times the largest eigenvalue; Jacobi's iteration diverges from 2.
 constexpr float jacobi_damping = 1.8F;
@@ -78,8 +76,8 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
       .tolerance = static_cast<float>(tolerance),
       // An iteration carries the pressure about one particle further.
       .most_iterations = static_cast<std::uint32_t>(100 + 4 * now.extent)};
-  if (now.sealed && world_.substances.least_mass() < least_lifted_mass) {
-    controls.density_offset = vented_offset(world_, now, 0);
+  if (now.sealed && holds_gas(world_)) {
+    controls.density_offset = vented_offset(world_, now, spare_room(now));
   } else if (now.sealed) {
     // Only differences of the pressure and of the density mean anything.
     const MotionSurvey& motion = world_.surveyed().motion;
@@ -99,6 +97,7 @@ void Incompressible::advance(const Forces& apply_forces) {
   }
 
   executor.time_as(Stage::pressure);
+  densities_ = world_.corrections.solver_densities();
   executor.for_each(world_.particles(),
                     WarmStart{world_.state, world_.positions, lasting_pressures_, pressures_,
                               divergence_pressures_});
@@ -155,15 +154,16 @@ void Incompressible::measure_error(Goal goal, const Range& particles, In<float> 
       .lightnesses = world_.substances.lightnesses(),
       .updates = updates_};
   if (predictive) {
-    world_.executor.reduce(particles, PredictDensity{world_.neighbourhood(), world_.walls.view(),
-                                                     jacobi, world_.positions, world_.velocities,
-                                                     world_.densities, world_.walls.rates()});
+    world_.executor.reduce(
+        particles,
+        PredictDensity{world_.neighbourhood(), world_.walls.view(), jacobi, world_.positions,
+                       world_.velocities, world_.densities, densities_, world_.walls.rates()});
   } else {
     world_.executor.reduce(
         particles, ExtrapolateDensity{world_.neighbourhood(), jacobi, goal == Goal::rest_density,
                                       world_.positions, world_.velocities, world_.gradients,
-                                      world_.densities, source, world_.velocities.scratch(),
-                                      world_.rates, world_.walls.rates()});
+                                      densities_, source, world_.velocities.scratch(), world_.rates,
+                                      world_.walls.rates()});
   }
 }
 

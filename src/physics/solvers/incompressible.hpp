@@ -29,6 +29,7 @@ class Incompressible final : public Solver {
 
   World& world_;
   SolverSettings settings_;
+  In<float> densities_;  // of this step, as filtered
   Buffer<float> updates_;
   Buffer<float> pressures_;
   Buffer<float> divergence_pressures_;

@@ -158,6 +158,7 @@ struct PredictDensity {
   In<Record> positions;
   In<Record> velocities;
   In<float> densities;
+  In<float> filtered_densities;  // or the same
   In<float> wall_rates;
 
   template <class T>
@@ -176,7 +177,8 @@ struct PredictDensity {
       density += pair.kernel.weight(length_squared(offset));
     });
     const Real<At> excess = at.load(densities) - 1.0F;
-    return jacobi.store(at, density - 1.0F - (excess - step.drift(excess, step.relaxation)));
+    const Real<At> drift = step.drift(at.load(filtered_densities) - 1.0F, step.relaxation);
+    return jacobi.store(at, density - 1.0F - (excess - drift));
   }
 
   SLOSH_FN void finish(const Sums<double>& total) const { jacobi.finish(total); }

@@ -7,9 +7,15 @@
 
 namespace slosh {
 
-float vented_offset(const World& world, const StepConditions& now, double least) {
+bool holds_gas(const World& world) { return world.substances.least_mass() < 0.1; }
+
+/// Most of a layer, which is what the interface can take up.
+double spare_room(const StepConditions& now) { return 0.6 / now.extent; }
+
+float Solver::vented_offset(const World& world, const StepConditions& now, double least) const {
   constexpr double margin = 0.05;  // of the flow speed squared
-  constexpr double gain = 0.05;    // of the limit on compression, per step
+  // Of the limit on compression, per step. Any faster, and it would pump up the fluid's sound.
+  const double gain = 0.05 / (1 + inertia(now) / 4);
   const StepState& last = world.surveyed();
   const double surplus = last.motion.mean_pressure - last.motion.weight_pressure - now.background;
   const double crowding = std::clamp(surplus / square(now.flow_speed) - margin, -1.0, 1.0);

@@ -49,11 +49,17 @@ class Solver {
 
   /// Gives the particles their new velocities and pressures, and moves them.
   virtual void advance(const Forces& apply_forces) = 0;
+
+ protected:
+  /// The density offset for a sealed mixture. It lets the fluid shrink for as long as the mean
+  /// pressure is more than the weight explains, and takes that back when it is less.
+  float vented_offset(const World& world, const StepConditions& now, double least) const;
 };
 
-/// The density offset for a sealed mixture. It lets the fluid shrink for as long as the mean
-/// pressure is more than the weight explains, and takes that back when it is less.
-float vented_offset(const World& world, const StepConditions& now, double least);
+/// Whether a material is so light that the noise in the others' pressure would swamp its own.
+bool holds_gas(const World& world);
+/// The share of a sealed domain that such a mixture leaves free, so that the gas is not squeezed.
+double spare_room(const StepConditions& now);
 
 /// It may add fields to the world.
 std::unique_ptr<Solver> make_solver(World& world, const SolverSettings& settings);

@@ -15,7 +15,7 @@ constexpr double highest_mach = 0.2;
 /// How fast the pressure creeps, per time that the flow takes to cross the fluid.
 constexpr double settling = 6;
 constexpr double anchoring = 0.1;  // per acoustic step
-/// Of a sealed mixture, to build up its background pressure. A gas has no use for that.
+/// Of a sealed mixture, to build up its background pressure.
 constexpr double most_swelling = 0.02;
 
 // In units of the acoustic length.
@@ -51,9 +51,9 @@ double Wcsph::sound_speed(const StepConditions& now) const {
 
 /// It leaves the mean compression that gives a sealed domain its background pressure.
 float Wcsph::sealed_offset(const StepConditions& now) const {
-  if (world_.substances.mixed()) {
-    return vented_offset(world_, now, -most_swelling * world_.substances.least_mass());
-  }
+  // A gas is soft enough to make room by itself.
+  if (holds_gas(world_)) return static_cast<float>(spare_room(now));
+  if (world_.substances.mixed()) return vented_offset(world_, now, -most_swelling);
   const double pressure = now.background + world_.surveyed().motion.head / 2;
   const double excess =
       std::min(pressure / (EvaluateState::lasting_share * square(sound_speed(now))),
@@ -89,7 +89,7 @@ void Wcsph::advance(const Forces& apply_forces) {
   executor.time_as(Stage::pressure);
   // The jump in their density is no compression, and must not be answered as one.
   world_.spouts.clear_near_births(carried_densities_);
-  In<float> densities = world_.densities;
+  In<float> densities = world_.corrections.solver_densities();
   if (settings_.density == DensityMethod::continuity) {
     executor.for_each(
         particles, IntegrateDensity{density_diffusion * static_cast<float>(acoustic_length(world_)),

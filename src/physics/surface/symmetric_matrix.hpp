@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compute/portable.hpp"
+#include "compute/vector.hpp"
 
 namespace slosh {
 
@@ -16,6 +16,17 @@ struct SymmetricMatrix {
     return {sx * x, sy * y, sz * z, sx * y, sy * z, sz * x};
   }
 
+  template <int Dimensions>
+  SLOSH_FN static SymmetricMatrix outer(const Vector<Real, Dimensions>& v, Real scale) {
+    return outer(v[0], v[1], v.z(), scale);
+  }
+
+  template <int Dimensions>
+  SLOSH_FN Vector<Real, Dimensions> times(const Vector<Real, Dimensions>& v) const {
+    const Real all[3] = {xx * v[0] + xy * v[1] + zx * v.z(), xy * v[0] + yy * v[1] + yz * v.z(),
+                         zx * v[0] + yz * v[1] + zz * v.z()};
+    return Vector<Real, Dimensions>::each([&](int k) SLOSH_INLINE { return all[k]; });
+  }
   SLOSH_FN SymmetricMatrix operator+(const SymmetricMatrix& b) const {
     return {xx + b.xx, yy + b.yy, zz + b.zz, xy + b.xy, yz + b.yz, zx + b.zx};
   }

@@ -64,6 +64,6 @@ void main() {
 #ifdef MIRRORED_SOLIDS
   mirrored = behind_solid(find_solid(mirror, no_limit), false, reach, mirrored);
 #endif
-  through = with_metal(straight.origin, mirrored, through);
-  fragment = tone_mapped(mix(through, mirrored, split.reflectance));
+  fragment = tone_mapped(surface_radiance(straight.origin, (1.0 - split.reflectance) * through,
+                                          mirrored, vec3(split.reflectance)));
 }

@@ -13,18 +13,22 @@ struct Medium {
   float metal;
 };
 
+vec3 albedo_of(vec4 tint) { return tint.rgb * tint.rgb; }
+float metal_of(vec4 tint) { return smoothstep(0.95, 0.99, tint.a); }
+
 Medium medium_of(vec4 tint) {
-  vec3 darkness = -log(max(tint.rgb, 0.02));
+  vec3 darkness = -log(clamp(tint.rgb, 0.02, 0.999));
   float opacity = clamp(tint.a, 0.05, 0.95);
   float strength = 4.0 * opacity / (1.0 - opacity);  // 1 for water
-  float turbidity = 0.345 * pow(strength, 0.7) * (1.0 + strength * strength / 64.0);
+  float turbidity = 0.35 * pow(strength, 0.45) * (1.0 + pow(strength / 9.0, 3.0));
   float per_size = mix(dilution, 1.0, smoothstep(0.2, 0.4, opacity)) / tint_size;
-  return Medium((3.25 * sqrt(strength) * darkness * darkness + 0.7) * per_size,
-                turbidity * per_size, exp(-2.1 * darkness), 0.38 * exp(-2.7 * darkness),
-                smoothstep(0.2, 0.85, opacity), smoothstep(0.95, 0.99, tint.a));
+  float solidity = smoothstep(0.2, 0.85, opacity);
+  vec3 stain = 2.82 * sqrt(strength) * pow(darkness, vec3(2.4 - sqrt(solidity)));
+  return Medium((stain + 0.84) * per_size, turbidity * per_size, albedo_of(tint),
+                exp(-1.6 - 2.1 * darkness * darkness), solidity, metal_of(tint));
 }
 
-// The sky's blue would hide a metal's own colour.
+// The sky's blue would hide the colour of a metal or a paint.
 vec3 muted(vec3 mirrored) { return mix(mirrored, vec3(dot(mirrored, vec3(0.3, 0.5, 0.2))), 0.75); }
 
 // What a metal's surface sends back of what it mirrors.
@@ -58,34 +62,60 @@ float steeped(Medium medium, float thickness) {
 // Beer and Lambert's law. `normal` is the surface's where the ray came in.
 Passage even_passage(Medium medium, float thickness, vec3 normal) {
   float haze_depth = mix(thickness, deepened(thickness), medium.solidity);
-  return Passage(
-      scattered(medium, daylight_on(normal)) * (1.0 - exp(-3.0 * medium.turbidity * haze_depth)),
-      exp(-medium.absorption * steeped(medium, thickness) - medium.turbidity * deepened(thickness)));
+  float caught = 1.0 - exp(-3.0 * medium.turbidity * haze_depth);
+  vec3 depth =
+      medium.absorption * steeped(medium, thickness) + medium.turbidity * deepened(thickness);
+  return Passage(caught * scattered(medium, daylight_on(normal)), exp(-depth));
 }
 
 #ifdef TINTED
-const int most_tint_steps = 64;
+const int most_tint_steps = 96;
 
-vec3 tint_cell() { return (tints_max - tints_min) / last_tint; }
+float tint_cell() { return (tints_max.x - tints_min.x) / last_tint.x; }
+
+// Towards the air a tint fades to 0, which is no change of fluid.
+bool is_another_fluid(vec4 tint, vec4 last) {
+  vec4 rest = tint - last * dot(tint, last) / dot(last, last);
+  return tint.a > 0.04 && dot(rest, rest) > 1e-4;
+}
 
 // Of the boundary across which the tint changes by `change`, facing the side that it came from.
 vec3 boundary_normal(vec3 point, vec4 change) {
-  vec4 reach = vec4(1.5 * tint_cell(), 0.0);
-  return unit(change * mat3x4(sampled_tint(point - reach.xww) - sampled_tint(point + reach.xww),
-                              sampled_tint(point - reach.wyw) - sampled_tint(point + reach.wyw),
-                              sampled_tint(point - reach.wwz) - sampled_tint(point + reach.wwz)));
+  const vec3 corners[4] = vec3[](vec3(1, 1, 1), vec3(1, -1, -1), vec3(-1, 1, -1), vec3(-1, -1, 1));
+  vec3 sum = vec3(0.0);
+  for (int i = 0; i < 4; ++i) {
+    sum -= corners[i] * dot(change, sampled_tint(point + tint_cell() * corners[i]));
+  }
+  return unit(sum);
 }
 
-// The light on a boundary within the fluid. A metal behind it has what it mirrors instead.
-vec3 light_within(vec3 point, vec3 direction, vec3 normal) {
-  vec3 mirrored = min(surroundings(Ray(point, reflect(direction, normal)), scene_size), 3.0);
-  float metal = medium_of(sampled_tint(point - 1.5 * spacing * normal)).metal;
-  return mix(1.15 * daylight_on(normal), 1.2 * muted(mirrored), metal);
+// The light on a boundary within the fluid. A metal one mirrors a plain sky and floor.
+vec3 light_within(vec3 direction, vec3 normal, float metal) {
+  float upward = (mat3(world_from_scene) * reflect(direction, normal)).y;
+  float mirrored = upward > 0.0 ? 0.45 + 2.0 * upward * upward : 0.9 + 0.75 * upward;
+  return mix(1.15 * daylight_on(normal), vec3(mirrored), metal);
 }
 
-// Steps along the ray. Where there is no fluid, the last that it met goes on.
+// How far along a ray the tint next differs from `last`, to within a stride. As a loop of its own
+// it spares a software renderer the work at a boundary, which a branch would not.
+float next_change(Ray ray, float travel, float limit, float stride, vec4 last, out vec4 tint) {
+  int short_steps = 1;
+  bool found = false;
+  do {
+    float ahead = travel + (short_steps > 0 ? stride : 4.0 * stride);
+    tint = sampled_tint(point_on(ray, ahead));
+    bool met = is_another_fluid(tint, last);
+    bool overshot = met && short_steps <= 0;
+    found = met && !overshot;
+    travel = overshot ? travel : ahead;
+    short_steps = overshot ? 4 : short_steps - 1;
+  } while (!found && travel < limit);
+  return travel;
+}
+
+// Where there is no fluid, the last that the ray met goes on.
 Passage passage_along(Ray ray, float thickness, vec3 normal) {
-  float stride = max(0.5 * tint_cell().x, thickness / most_tint_steps);
+  float stride = max(0.55 * tint_cell(), thickness / most_tint_steps);
   vec4 last = tint_at(ray.origin);
   Medium medium = medium_of(last);
   vec3 light = daylight_on(normal);
@@ -93,34 +123,40 @@ Passage passage_along(Ray ray, float thickness, vec3 normal) {
   vec3 depth = vec3(0.0);     // optical
   float veil = 1.0;           // the share of what is scattered here that gets out
   vec3 staining = vec3(1.0);  // of that, by the other fluids in front
-  for (float near = 0.0; near < thickness && veil > 0.01; near += stride) {
-    float far = min(near + stride, thickness);
-    vec3 point = point_on(ray, 0.5 * (near + far));
-    vec4 tint = sampled_tint(point);
-    // Towards the air a tint fades to 0, which is no change of fluid.
-    if (tint.a > 0.04 && distance(tint, last * dot(tint, last) / dot(last, last)) > 0.007) {
-      vec3 facing = boundary_normal(point, tint - last);
-      vec3 lit = light_within(point, ray.direction, facing);
-      float change = distance(tint, last);
-      light = mix(light, lit, min(20.0 * change, 1.0));
-      staining = mix(staining, exp(-0.1 * min(depth, 4.0)), min(4.0 * change, 1.0));
-
-      // A skin stands in for the refraction that shows one clear fluid within another.
-      Medium next = medium_of(tint);
-      float grazing = 1.0 - abs(dot(facing, ray.direction));
-      float skin = min(change * (0.3 + 1.2 * grazing * grazing), 0.9);
-      glow += veil * skin * staining * lit * (tint.a > last.a ? next.albedo : medium.albedo);
-      veil *= 1.0 - skin;
-      depth -= log(1.0 - skin);
-      medium = next;
-      last = tint;
-    }
+  float crossed = 0.0;        // how much the tint has changed lately
+  float near = 0.0;
+  for (int i = 0; i <= most_tint_steps; ++i) {
+    vec4 tint;
+    float far = min(next_change(ray, near, thickness, stride, last, tint), thickness);
     float deep = deepened(far) - deepened(near);
     float caught = 1.0 - exp(-3.0 * medium.turbidity * mix(far - near, deep, medium.solidity));
     glow += veil * caught * staining * scattered(medium, light);
     veil *= 1.0 - caught;
     depth += medium.absorption * (steeped(medium, far) - steeped(medium, near)) +
              medium.turbidity * deep;
+    if (far >= thickness || veil < 0.01) break;
+
+    vec3 point = point_on(ray, far - 0.5 * stride);
+    vec3 facing = boundary_normal(point, tint - last);
+    // The boundary takes after its more opaque side, wherever the steps happen to fall within it.
+    vec4 side = sampled_tint(point + (tint.a > last.a ? -2.2 : 2.2) * spacing * facing);
+    if (side.a < min(tint.a, last.a)) side = tint.a > last.a ? tint : last;
+    vec3 lit = light_within(ray.direction, facing, metal_of(side));
+    float change = distance(tint, last);
+    crossed = change + crossed * exp(1.0 - (far - near) / stride);
+    light = mix(light, lit, min(change / crossed, 20.0 * change));
+    staining = mix(staining, exp(-0.1 * min(depth, 4.0)), min(4.0 * change, 1.0));
+
+    // A skin stands in for the refraction that shows one clear fluid within another.
+    float grazing = 1.0 - abs(dot(facing, ray.direction));
+    float skin = change * (0.25 + 1.5 * grazing * grazing);
+    float passed = exp(-skin);
+    glow += veil * (1.0 - passed) * staining * lit * albedo_of(side);
+    veil *= passed;
+    depth += skin;
+    medium = medium_of(tint);
+    last = tint;
+    near = far;
   }
   return Passage(glow, exp(-depth) * smoothstep(0.01, 0.05, veil));
 }
@@ -130,8 +166,11 @@ Passage passage_along(Ray ray, float thickness, vec3 normal) {
 }
 #endif
 
-// What the surface shows at `point`: a metal mirrors, and lets nothing through.
-vec3 with_metal(vec3 point, vec3 mirrored, vec3 otherwise) {
+// What the surface shows at `point`. `within` comes from the fluid, and has lost the `reflectance`
+// already. A metal lets nothing out, and mirrors all.
+vec3 surface_radiance(vec3 point, vec3 within, vec3 mirrored, vec3 reflectance) {
   Medium medium = medium_of(tint_at(point));
-  return mix(otherwise, lustre(medium, mirrored), medium.metal);
+  vec3 gloss = mix(mirrored, 0.7 * muted(mirrored), medium.solidity);
+  return mix(within + reflectance * gloss,
+             mix(lustre(medium, mirrored), mirrored, reflectance), medium.metal);
 }

@@ -14,7 +14,7 @@ vec3 first_reflection(Path path, float reach) {
   bool clear = travel < 0.0 || travel > 0.25 * scene_size;
   if (!clear) {
     Medium met = medium_of(tint_at(point_on(path.ray, travel)));
-    vec3 onward = surroundings(Ray(path.ray.origin, reflect(path.ray.direction, normal)), scene_size);
+    vec3 onward = surroundings(Ray(path.ray.origin, reflect(path.ray.direction, normal)), reach);
     colour = mix(seen_through(even_passage(met, 0.15 * tint_size, normal), min(colour, 1.0)),
                  lustre(met, min(onward, 2.0)), met.metal);
   }
@@ -80,8 +80,9 @@ void main() {
 
   colour += share * min(surroundings(path.ray, 1.5 * reach), 12.0);
   vec3 mirrored = first_reflection(mirror, reach);
-  if (!submerged) colour = with_metal(mirror.ray.origin, (1.0 - mirror_share) * mirrored, colour);
-  fragment = tone_mapped(colour + mirror_share * mirrored);
+  fragment = tone_mapped(submerged
+                             ? colour + mirror_share * mirrored
+                             : surface_radiance(mirror.ray.origin, colour, mirrored, mirror_share));
   // From under water, it must also hide the solids that are drawn afterwards.
   gl_FragDepth = depth_at(max((submerged ? 0.9 : 1.0) * reach / metres, near_plane));
 }

@@ -142,11 +142,13 @@ class InteropSequence : public RenderTest, public testing::WithParamInterface<Ba
  protected:
   /// Every part of a frame shows in one of these.
   static std::vector<View> views_of(const Scene& scene) {
-    std::vector<View> views(4, view_of(scene));
+    std::vector<View> views(6, view_of(scene));
     views[0].colours.field = ColourField::vorticity;
     views[1].settings.slice = true;
     views[2].settings.mode = ViewMode::mesh;
     views[3].settings.mode = ViewMode::ray_cast;
+    views[4].colours = {ColourField::temperature, 280, 300};
+    views[5].colours.field = ColourField::material;
     return views;
   }
 
@@ -176,8 +178,10 @@ TEST_P(InteropSequence, LinksOfEveryPartAreReusedAndRegrownAndMatchTheHost) {
   }
   Scene scene = half_full_tank();
   scene.fluids[0].velocity = {1, 0, 0};
+  scene.fluids[0].dye = 0.5;
   FrameRequest request = frame_request(scene, views_of(scene)[1]);
   request.vorticities = request.mesh = request.volume = true;
+  request.temperatures = request.tints = request.tint_volume = true;
 
   std::vector<std::size_t> links;
   for (const double spacing : {0.125, 0.05}) {

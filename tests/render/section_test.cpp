@@ -177,6 +177,7 @@ TEST_F(OnThePlane, PictureIsTheSameAtAnyScaleAndFarFromTheOrigin) {
     const auto picture_of = [&](double size, glm::dvec3 corner) {
       Scene scene = half_full_tank(dimensions, size, corner);
       scene.gravity *= size;
+      scene.material().surface_tension = 0;  // which would make the small flow another one
       scene.fluids.front().spin = {0, 0, 300};
       Simulation simulation(scene);
       View view = view_of(scene);

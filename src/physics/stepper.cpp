@@ -148,7 +148,9 @@ double Stepper::size_step(double remaining) {
 double Stepper::relief(double time) const {
   const double liveliness = world_.surveyed().motion.rms_speed / flow_speed();
   const double need = std::clamp((swift - liveliness) / (swift - slow), 0.0, 1.0);
-  return time * (world_.background.is_filled() ? filled_relief : need * free_relief);
+  // Under a gas, a liquid bears its whole weight, as a pool does.
+  const bool filled = world_.background.is_filled() && !holds_gas(world_);
+  return time * (filled ? filled_relief : need * free_relief);
 }
 
 /// Whether anything but gravity may give the fluid energy. Solids also move the floor that its

@@ -92,8 +92,9 @@ TEST_P(Mixtures, StayLayeredAndCalmAtARatioOf1000) {
 }
 
 TEST_P(Mixtures, LeaveNoGapAtTheInterface) {
-  for (const double ratio : {1.1, 10.0}) {
-    Simulation simulation = start(layers(ratio));
+  for (const auto& [ratio, height] :
+       {std::pair(1.1, 40), std::pair(10.0, 40), std::pair(2.0, 24)}) {
+    Simulation simulation = start(layers(ratio, 12, height));
     simulation.advance_to(1);
     EXPECT_NEAR(distance_across(simulation, 10), 1, 0.15) << ratio;
   }

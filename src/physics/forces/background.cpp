@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
 
 #include "physics/world.hpp"
@@ -13,6 +14,9 @@ namespace {
 // Times the square of the speed. Flow past an obstacle sucks more than that along a wall.
 constexpr double sealed_pressure = 0.4;
 constexpr double channel_pressure = 2;
+/// In spacings of the lightest material. Under less pressure, a heavier one would stand off from
+/// it.
+constexpr double closing_depth = 4;
 /// Of the flow speed, per gradient of the density.
 constexpr double shifting = 0.25;
 // The share of the way that the pressure goes per step. In a channel, the solver has to build it
@@ -111,8 +115,11 @@ KnownPressure Background::known_pressure() const {
 void Background::follow(double driving_speed) {
   if (!filled_) return;
   const double speed = std::max(driving_speed, double{world_.surveyed().motion.particle_speed});
-  const double wanted = (sealed() ? sealed_pressure : channel_pressure) * speed * speed *
-                        world_.substances.least_mass();
+  const double closing =
+      world_.substances.mixed() ? closing_depth * glm::length(to_dvec3(world_.gravity)) : 0;
+  const double wanted =
+      ((sealed() ? sealed_pressure : channel_pressure) * speed * speed + closing) *
+      world_.substances.least_mass();
   pressure_ +=
       (sealed() && wanted > pressure_ ? sealed_change : channel_change) * (wanted - pressure_);
 }

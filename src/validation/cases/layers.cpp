@@ -41,12 +41,14 @@ Series measure_pressures(Trial& trial, Simulation& simulation) {
   return pressures;
 }
 
-/// How many particles are more than a spacing inside the other layer.
-double strays(Simulation& simulation) {
-  return static_cast<double>(std::ranges::count_if(simulation.particles(), [&](const Particle& p) {
-    const double above = p.position.y - depth;
-    return (p.material == 0 ? above : -above) > simulation.scene().spacing;
-  }));
+/// How far the farthest particle is past the interface, in spacings.
+double intrusion(Simulation& simulation) {
+  double farthest = 0;
+  for (const Particle& particle : simulation.particles()) {
+    const double above = particle.position.y - depth;
+    farthest = std::max(farthest, particle.material == 0 ? above : -above);
+  }
+  return farthest / simulation.scene().spacing;
 }
 
 }  // namespace
@@ -64,7 +66,8 @@ void validate_two_layers(Trial& trial) {
       const Series errors = pressures.map([&](double y, double p) { return p - exact.at(y); });
 
       const std::string name = fmt::format("Ratio {}, {:.3g} mm", ratio, 1000 * scene.spacing);
-      trial.compare_absolute(name + ": strays", strays(simulation), 0, "", 0);
+      // The interface is as thick as the kernel.
+      trial.compare_absolute(name + ": intrusion", intrusion(simulation), 0, "spacings", 2);
       trial.check(name + ": pressure, worst / floor's", errors.extreme() / exact.at(0), 0.05);
       // On its own, smaller scale. The lowest band is within the kernel's reach of the heavy fluid.
       trial.check(name + ": upper pressure / interface's",

@@ -155,9 +155,9 @@ void Incompressible::measure_error(Goal goal, const Range& particles, In<float> 
       .updates = updates_};
   if (predictive) {
     world_.executor.reduce(
-        particles,
-        PredictDensity{world_.neighbourhood(), world_.walls.view(), jacobi, world_.positions,
-                       world_.velocities, world_.densities, densities_, world_.walls.rates()});
+        particles, PredictDensity{world_.neighbourhood(), world_.walls.view(), jacobi,
+                                  world_.positions, world_.velocities, world_.densities, densities_,
+                                  world_.surveyed().controls.density_offset, world_.walls.rates()});
   } else {
     world_.executor.reduce(
         particles, ExtrapolateDensity{world_.neighbourhood(), jacobi, goal == Goal::rest_density,

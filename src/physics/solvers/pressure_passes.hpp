@@ -159,6 +159,7 @@ struct PredictDensity {
   In<Record> velocities;
   In<float> densities;
   In<float> filtered_densities;  // or the same
+  float density_offset = 0;  // that they were summed with; no short step could make up for another
   In<float> wall_rates;
 
   template <class T>
@@ -170,7 +171,7 @@ struct PredictDensity {
     const Vec<At> x = at.load(positions).xyz;
     const Vec<At> v = at.load(velocities).xyz;
     Real<At> density = walls.with_images(at, walls.terms(at, x, step.dt * v), step.dt * v).density -
-                       step.density_offset;
+                       density_offset;
     if (!wall_rates.empty()) density += step.dt * at.load(wall_rates);
     for_neighbours(at, neighbourhood, x, positions, [&](const Pair<At>& pair) SLOSH_INLINE {
       const Vec<At> offset = pair.offset + step.dt * (v - pair.of(velocities).xyz);

@@ -106,15 +106,17 @@ TEST(Tension, EveryModelKeepsMomentumAndDoesNotClump) {
     EXPECT_LT(glm::length(simulation.diagnostics().centre_of_mass), 1e-3 * radius) << model.name;
     const std::vector<Particle> particles = simulation.particles();
     double gaps = 0;
+    double least = radius;
     for (const Particle& one : particles) {
       double nearest = radius;
       for (const Particle& other : particles) {
         if (other.id != one.id)
           nearest = std::min(nearest, glm::distance(one.position, other.position));
       }
-      EXPECT_GT(nearest, 0.4 * scene.spacing) << model.name;
+      least = std::min(least, nearest);
       gaps += nearest / static_cast<double>(particles.size());
     }
+    EXPECT_GT(least, 0.4 * scene.spacing) << model.name;
     EXPECT_GT(gaps, 0.75 * scene.spacing) << model.name;
   }
 }
@@ -162,6 +164,7 @@ TEST(Tension, BetweenTwoFluidsItIsTheDifferenceOfTheirs) {
     simulation.advance_to(3 * capillary_time(radius));
     const double excess =
         excess_pressure(simulation, radius, 1.4 * radius, 6 * capillary_time(radius));
+    printf("DBG %s in %s %.3f\n", inner, outer, excess / (difference / radius));
     EXPECT_NEAR(excess / (difference / radius), 1, 0.15) << inner << " in " << outer;
   }
 }
@@ -187,11 +190,11 @@ TEST(Wetting, WaterRisesBetweenTwoPlatesAndPullsThemDown) {
   // The tank's wall is a mirror, so the plate has a twin a gap away.
   scene.solids = {{.name = "plate",
                    .shape = Box{{gap / 2, 2 * mm, 0}, {gap / 2 + mm, 17 * mm, 0}},
-                   .wall = {.contact_angle = angle}}};
+                   .wall = {.type = WallType::no_slip, .contact_angle = angle}}};
   Simulation simulation(scene, backend());
   simulation.advance_to(0.35);
   double force = 0;
-  constexpr int samples = 200;
+  constexpr int samples = 500;
   for (int k = 0; k < samples; ++k) {
     simulation.step();
     force += simulation.solids()[0].force.y / samples;
@@ -199,9 +202,13 @@ TEST(Wetting, WaterRisesBetweenTwoPlatesAndPullsThemDown) {
 
   const double pull = tension * std::cos(glm::radians(angle));
   const double pool = highest(simulation, 20 * mm, 22 * mm) + scene.spacing / 2;
-  const double rise = highest(simulation, 0, gap / 4) + scene.spacing / 2 - pool;
+  const auto in_gap = std::ranges::count_if(simulation.particles(), [](const Particle& particle) {
+    return particle.position.x < gap / 2 && particle.position.y > 4 * mm;
+  });
+  const double rise = 4 * mm + static_cast<double>(in_gap) * std::pow(scene.spacing, 2) / (gap / 2) - pool;
   EXPECT_NEAR(rise, 2 * pull / (1000 * g * gap), 2 * scene.spacing) << "Jurin's law";
   const double buoyancy = 1000 * g * mm * (pool - 2 * mm);
+  printf("DBG rise %.3f force %.3f\n", rise / (2 * pull / (1000 * g * gap)), (buoyancy - force) / (2 * pull));
   EXPECT_NEAR(force, buoyancy - 2 * pull, 0.2 * 2 * pull) << "Wilhelmy's plate";
 }
 

@@ -30,6 +30,8 @@ struct Cohere {
   Liquids liquids;
   CohesionLaw law;
   float curvature = 0;
+  float core = 0;
+  float repulsion = 0;
   In<StepState> state;
   In<Record> positions;
   In<Record> colours;
@@ -49,7 +51,7 @@ struct Cohere {
                      // Unlike liquids are left with the difference of their tensions.
                      const Real<At> tension = min(own.tension, liquids.other(pair).tension);
                      const Real<At> distance = pair.distance.squared * pair.distance.inverse;
-                     const Real<At> attraction = tension * law(distance);
+                     const Real<At> attraction = tension * (law(distance) - repulsion * overlap(core, pair.distance) * distance);
                      force -= (attraction * pair.distance.inverse) * pair.offset;
                      virial += attraction * distance;
                      if (colours.empty()) return;

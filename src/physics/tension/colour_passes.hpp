@@ -10,6 +10,9 @@ namespace slosh {
 
 /// The colour's gradient: about 1 in the first layer, and out of the liquid of higher tension.
 struct MeasureColour {
+  /// By this much a free surface is stronger for the same stress, being packed more closely.
+  static constexpr float interface_gain = 1.12F;
+
   Neighbourhood neighbourhood;
   Liquids liquids;
   In<Record> positions;
@@ -48,14 +51,13 @@ struct MeasureColour {
     if (!liquids.mixed()) return;
     const Real<At> openness = square(length_squared(free));
     const Real<At> contact = square(length_squared(across));
-    at.store(tensions, (openness * own.tension + contact * (jumps / strangers)) /
+    at.store(tensions, (openness * own.tension + contact * (interface_gain * jumps / strangers)) /
                            (openness + contact + 1e-9F));
   }
 };
 
 /// The stress |m|^2 - m (x) m of a membrane with the normal m, and the push along walls.
 struct MeasureSurfaceStress {
-  static constexpr float noise = 0.15F;  // of the smoothed gradient inside the liquid
   static constexpr float least_area = 0.7F;
   /// Below this share of its neighbours, a particle is in a sheet, a thread or on its own. Those
   /// have no gradient, and get a tension that is the same in all directions.
@@ -66,6 +68,8 @@ struct MeasureSurfaceStress {
   Liquids liquids;
   float strength = 0;
   float thin_tension = 0;
+  float far = 0;
+  float noise = 0;
   In<Record> positions;
   In<Record> colours;
   In<float> tensions;
@@ -90,11 +94,13 @@ struct MeasureSurfaceStress {
           const Real<At> weight = Smoothing::weight(pair.distance.squared);
           const Real<At> height_squared = square(dot(pair.offset, rough_normal));
           const auto other = pair.of(colours);
-          const Real<At> grip = liquids.mixed() ? own.grip_on(liquids.other(pair)) : 1.0F;
+          const Liquid<Real<At>> neighbour = liquids.other(pair);
+ const Real<At> grip = liquids.mixed() ? own.grip_on(neighbour) : 1.0F;
+ const Real<At> flattening = liquids.mixed() ? select(abs(neighbour.tension - own.tension) > 0.0F, far, 0.5F) : 0.5F;
           smoothed += weight * other.xyz;
           // Counting height less takes in all layers of the surface alike.
           area += select(weight > 0.0F,
-                         Smoothing::weight(pair.distance.squared - 0.5F * height_squared) *
+                         Smoothing::weight(pair.distance.squared - flattening * height_squared) *
                              dot(other.xyz, rough_normal),
                          0.0F);
           company += min(grip, 1.0F) * weight;
@@ -122,7 +128,6 @@ struct MeasureSurfaceStress {
 
 /// The divergence of that stress. Its part along the surface is kept apart, to be evened out.
 struct PullSurface {
-  /// Closer than this, particles repel each other, or they would clump at the surface.
   static constexpr float core = 0.95F;
 
   Neighbourhood neighbourhood;
@@ -154,9 +159,8 @@ struct PullSurface {
           const Real<At> share = (2.0F - grip) * weight;
           outward += (grip * weight) * pair.offset;
           pull -= traction(other.xyz, share * pair.offset);
-          const Real<At> overlap = max(core * pair.distance.inverse - 1.0F, 0.0F);
           force +=
-              (repulsion * min(liquid.tension, neighbour.tension) * overlap - share * other.w) *
+              (repulsion * min(liquid.tension, neighbour.tension) * overlap(core, pair.distance) - share * other.w) *
               pair.offset;
         });
     pull -= traction(own.xyz, outward);

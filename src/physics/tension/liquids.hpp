@@ -37,6 +37,13 @@ struct Liquids {
   }
 };
 
+/// Times the offset, the push between two particles that are closer than `core`. Without it they
+/// would clump at the surface, where there is no pressure to keep them apart.
+template <class Real>
+SLOSH_FN Real overlap(float core, const Distance<Real>& distance) {
+  return max(core * distance.inverse - 1.0F, 0.0F);
+}
+
 /// The weight with which surfaces are found and pulled. It is the same whatever the solver's
 /// kernel, so that the tension is too. Its sum with x_ij (x) x_ij over the resting lattice is 1.
 template <int Dimensions>

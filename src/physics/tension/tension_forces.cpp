@@ -27,7 +27,7 @@ class ColourForces final : public TensionForces {
         tensions_(world.executor) {}
 
   float reach() const override { return SurfaceKernel<3>::support; }
-  double suction() const override { return K("CK", 0.3); }
+  double suction() const override { return K("CK", 0.45); }
 
  private:
   /// A wall counts as liquid, and Young's law gives the tension along it. Beyond a steep angle the
@@ -47,7 +47,7 @@ class ColourForces final : public TensionForces {
     if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
     executor.for_each(
         particles, MeasureColour{around, liquids, world_.positions, touches_, colours, tensions_});
-    executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.85), K("ST", 35),
+    executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.86), K("ST", 35), K("FAR", 1), K("EPS", 0.2),
                                                       world_.positions, colours, tensions_,
                                                       touches_, stresses, pushes});
     // The drifts take the place of what has been used up.
@@ -110,7 +110,7 @@ class PairForces final : public TensionForces {
           MeasureColour{world_.neighbourhood(), liquids, world_.positions, {}, colours, tensions_});
     }
     executor.for_each(world_.particles(),
-                      Cohere{world_.neighbourhood(), liquids, law_, K("CU", 1), world_.state,
+                      Cohere{world_.neighbourhood(), liquids, law_, K("CU", 1), K("PC", 0.8), K("PR", 4), world_.state,
                              world_.positions, colours, touches_, suctions_, world_.velocities});
   }
 

@@ -63,15 +63,18 @@ void HeldTool::aim(const ToolStroke& stroke) {
   if (!moves_fluid(stroke.tool)) position_ = stroke_.target;
 }
 
-/// In small scenes gravity is quicker than the hand, and the tool has to keep up with it. A large
-/// tool is slowed to speeds that suit the tank.
+/// In small scenes gravity and surface tension are quicker than the hand, and the tool has to keep
+/// up with them. A large tool is slowed to speeds that suit the tank.
 double HeldTool::rate() const {
   const double spacing = world_.units.spacing;
   const Space& space = world_.tank.space;
-  const double gravity = glm::length(to_dvec3(world_.gravity)) * spacing;
+  // Tension accelerates a drop of about the tool's size by sigma / (density x size^2).
+  const double drop = 1.5 * stroke_.radius / spacing;
+  const double pull =
+      (glm::length(to_dvec3(world_.gravity)) + square(world_.tension.speed() / drop)) * spacing;
   const double tank = glm::distance(to_dvec3(space.low), to_dvec3(space.high)) * spacing;
   const auto rate_over = [&](double length, double by_hand) {
-    return std::max(by_hand, std::sqrt(gravity / length));
+    return std::max(by_hand, std::sqrt(pull / length));
   };
   return std::min(rate_over(stroke_.radius, hand_rate),
                   0.5 * rate_over(tank, 1) * tank / stroke_.radius);

@@ -36,6 +36,13 @@ std::vector<Record> disc_sites(double radius, int dimensions) {
   return sites;
 }
 
+/// Flat layers of thick fluid tear apart as the thread stretches. These close ranks, and it thins.
+void stagger(std::vector<Record>& sites) {
+  for (Record& site : sites) {
+    site.z = std::lround(std::floor(site.x) + std::floor(site.y)) % 2 == 0 ? -0.25F : 0.25F;
+  }
+}
+
 }  // namespace
 
 Spouts::Spout Spouts::emitter_spout(const Emitter& emitter) const {
@@ -43,15 +50,19 @@ Spouts::Spout Spouts::emitter_spout(const Emitter& emitter) const {
   const glm::dvec3 axis = glm::normalize(emitter.direction);
   const glm::dvec3 across = glm::normalize(
       glm::cross(std::abs(axis.z) < 0.9 ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0), axis));
-  const std::vector<Record> sites = disc_sites(emitter.radius / units.spacing, world_.dimensions);
+  std::vector<Record> sites = disc_sites(emitter.radius / units.spacing, world_.dimensions);
+  const float radius = sqrt(length_squared(vector_of(sites.back()))) + 0.3F;
+  const Birth birth = world_.substances.birth(emitter.material, emitter.temperature, emitter.dye);
+  const Material& material = world_.substances.materials().at(birth.kind);
+  if (material.viscosity > material.density * emitter.speed * units.spacing) stagger(sites);
   return {.mouth = {units.point(emitter.at),
                     {to_float3(across), to_float3(glm::cross(axis, across)), to_float3(axis)}},
           .sites = Buffer(world_.executor, sites),
           .speed = emitter.speed / units.spacing,
           .start = emitter.start,
           .stop = emitter.stop.value_or(never),
-          .radius = sqrt(length_squared(vector_of(sites.back()))) + 0.3F,
-          .birth = world_.substances.birth(emitter.material, emitter.temperature, emitter.dye)};
+          .radius = radius,
+          .birth = birth};
 }
 
 /// The lattice is stretched to fit between the walls.

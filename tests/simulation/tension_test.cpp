@@ -164,7 +164,6 @@ TEST(Tension, BetweenTwoFluidsItIsTheDifferenceOfTheirs) {
     simulation.advance_to(3 * capillary_time(radius));
     const double excess =
         excess_pressure(simulation, radius, 1.4 * radius, 6 * capillary_time(radius));
-    printf("DBG %s in %s %.3f\n", inner, outer, excess / (difference / radius));
     EXPECT_NEAR(excess / (difference / radius), 1, 0.15) << inner << " in " << outer;
   }
 }
@@ -205,10 +204,10 @@ TEST(Wetting, WaterRisesBetweenTwoPlatesAndPullsThemDown) {
   const auto in_gap = std::ranges::count_if(simulation.particles(), [](const Particle& particle) {
     return particle.position.x < gap / 2 && particle.position.y > 4 * mm;
   });
-  const double rise = 4 * mm + static_cast<double>(in_gap) * std::pow(scene.spacing, 2) / (gap / 2) - pool;
+  const double rise =
+      4 * mm + static_cast<double>(in_gap) * std::pow(scene.spacing, 2) / (gap / 2) - pool;
   EXPECT_NEAR(rise, 2 * pull / (1000 * g * gap), 2 * scene.spacing) << "Jurin's law";
   const double buoyancy = 1000 * g * mm * (pool - 2 * mm);
-  printf("DBG rise %.3f force %.3f\n", rise / (2 * pull / (1000 * g * gap)), (buoyancy - force) / (2 * pull));
   EXPECT_NEAR(force, buoyancy - 2 * pull, 0.2 * 2 * pull) << "Wilhelmy's plate";
 }
 

@@ -58,18 +58,18 @@ struct MeasureColour {
 
 /// The stress |m|^2 - m (x) m of a membrane with the normal m, and the push along walls.
 struct MeasureSurfaceStress {
+  /// Fitted to Laplace's pressure and Rayleigh's period, in 2-D and 3-D and at several sizes.
+  static constexpr float strength = 0.86F;
+  static constexpr float noise = 0.2F;  // of the smoothed gradient inside the liquid
   static constexpr float least_area = 0.7F;
   /// Below this share of its neighbours, a particle is in a sheet, a thread or on its own. Those
   /// have no gradient, and get a tension that is the same in all directions.
   static constexpr float thin = 0.6F;
+  static constexpr float thin_tension = 35;   // per share that is missing
   static constexpr float wall_share = 0.27F;  // of the first layer's neighbours
 
   Neighbourhood neighbourhood;
   Liquids liquids;
-  float strength = 0;
-  float thin_tension = 0;
-  float far = 0;
-  float noise = 0;
   In<Record> positions;
   In<Record> colours;
   In<float> tensions;
@@ -95,10 +95,12 @@ struct MeasureSurfaceStress {
           const Real<At> height_squared = square(dot(pair.offset, rough_normal));
           const auto other = pair.of(colours);
           const Liquid<Real<At>> neighbour = liquids.other(pair);
- const Real<At> grip = liquids.mixed() ? own.grip_on(neighbour) : 1.0F;
- const Real<At> flattening = liquids.mixed() ? select(abs(neighbour.tension - own.tension) > 0.0F, far, 0.5F) : 0.5F;
+          const Real<At> grip = liquids.mixed() ? own.grip_on(neighbour) : 1.0F;
+          const Real<At> flattening =
+              liquids.mixed() ? select(abs(neighbour.tension - own.tension) > 0.0F, 1.0F, 0.5F)
+                              : 0.5F;
           smoothed += weight * other.xyz;
-          // Counting height less takes in all layers of the surface alike.
+          // Counting height less takes in all layers of the surface, on both its sides.
           area += select(weight > 0.0F,
                          Smoothing::weight(pair.distance.squared - flattening * height_squared) *
                              dot(other.xyz, rough_normal),
@@ -129,11 +131,12 @@ struct MeasureSurfaceStress {
 /// The divergence of that stress. Its part along the surface is kept apart, to be evened out.
 struct PullSurface {
   static constexpr float core = 0.95F;
+  static constexpr float repulsion = 2;
+  /// The share of the stress across a wall that is left over in the first layer.
+  static constexpr float anchoring = 0.7F;
 
   Neighbourhood neighbourhood;
   Liquids liquids;
-  float repulsion = 0;
-  float anchoring = 0;  // share of the stress across a wall that the wall takes
   In<StepState> state;
   In<Record> positions;
   In<Record> stresses;
@@ -160,7 +163,8 @@ struct PullSurface {
           outward += (grip * weight) * pair.offset;
           pull -= traction(other.xyz, share * pair.offset);
           force +=
-              (repulsion * min(liquid.tension, neighbour.tension) * overlap(core, pair.distance) - share * other.w) *
+              (repulsion * min(liquid.tension, neighbour.tension) * overlap(core, pair.distance) -
+               share * other.w) *
               pair.offset;
         });
     pull -= traction(own.xyz, outward);

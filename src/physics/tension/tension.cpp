@@ -94,7 +94,7 @@ void Tension::correct_pressure(const StepPressures& pressures) {
 }
 
 void Tension::end_step() {
-  if (!forces_ || forces_->own_suctions().empty() || getenv("NOSUB")) return;
+  if (!forces_ || forces_->own_suctions().empty()) return;
   world_.executor.for_each(world_.particles(),
                            LowerPressure{0, forces_->own_suctions(), world_.velocities});
 }

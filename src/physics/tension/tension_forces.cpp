@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <glm/trigonometric.hpp>
+#include <numbers>
 #include <vector>
 
 #include "physics/substance_passes.hpp"
@@ -10,10 +11,6 @@
 
 namespace slosh {
 namespace {
-float K(const char* n, float d) {
-  const char* v = getenv(n);
-  return v ? atof(v) : d;
-}
 
 float cosine_of(double degrees) { return static_cast<float>(std::cos(glm::radians(degrees))); }
 
@@ -27,14 +24,16 @@ class ColourForces final : public TensionForces {
         tensions_(world.executor) {}
 
   float reach() const override { return SurfaceKernel<3>::support; }
-  double suction() const override { return K("CK", 0.45); }
+  double suction() const override { return 0.45; }
 
  private:
   /// A wall counts as liquid, and Young's law gives the tension along it. Beyond a steep angle the
   /// wedge of air under the drop is too thin for that: there the surface goes on along the wall.
   static Wetting wetting_of(double contact_angle) {
-    const float adhesion = contact_angle > K("STEEP", 150) ? 0 : 1;
-    return {adhesion, K("SPREAD", 1.5) * (1 - adhesion + cosine_of(contact_angle))};
+    constexpr double steepest = 150;
+    constexpr float gain = 1.5F;  // the first layer has only part of its neighbours
+    const float adhesion = contact_angle > steepest ? 0 : 1;
+    return {adhesion, gain * (1 - adhesion + cosine_of(contact_angle))};
   }
 
   void pull(const Liquids& liquids) override {
@@ -47,13 +46,12 @@ class ColourForces final : public TensionForces {
     if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
     executor.for_each(
         particles, MeasureColour{around, liquids, world_.positions, touches_, colours, tensions_});
-    executor.for_each(particles, MeasureSurfaceStress{around, liquids, K("F", 0.86), K("ST", 35), K("FAR", 1), K("EPS", 0.2),
-                                                      world_.positions, colours, tensions_,
-                                                      touches_, stresses, pushes});
+    executor.for_each(particles, MeasureSurfaceStress{around, liquids, world_.positions, colours,
+                                                      tensions_, touches_, stresses, pushes});
     // The drifts take the place of what has been used up.
-    executor.for_each(particles, PullSurface{around, liquids, K("RC", 2), K("HOLD", 0.7),
-                                             world_.state, world_.positions, stresses, pushes,
-                                             touches_, colours, world_.velocities});
+    executor.for_each(particles,
+                      PullSurface{around, liquids, world_.state, world_.positions, stresses, pushes,
+                                  touches_, colours, world_.velocities});
     executor.for_each(
         particles, EvenOutDrifts{around, world_.state, world_.positions, colours, false, pushes});
     executor.for_each(particles, EvenOutDrifts{around, world_.state, world_.positions, pushes, true,
@@ -69,12 +67,13 @@ class ColourForces final : public TensionForces {
 class PairForces final : public TensionForces {
  public:
   PairForces(World& world, const Scene& scene, bool akinci)
-      : TensionForces(world, scene, wetting_of),
-        law_{akinci, 1, K("Z", 0.7)},
+      : TensionForces(world, scene, [akinci](double angle) { return wetting_of(angle, akinci); }),
+        law_{akinci, 1},
         colours_(world.executor),
         tensions_(world.executor),
         suctions_(world.executor) {
-    law_.scale = K("PS", 1) / continuum_tension(law_, world.dimensions);
+    // Particles are no continuum. This factor brings drops to about Laplace's pressure.
+    law_.scale = (akinci ? 1 : 1.5F) / continuum_tension(law_, world.dimensions);
   }
 
   float reach() const override { return CohesionLaw::reach; }
@@ -82,8 +81,8 @@ class PairForces final : public TensionForces {
 
  private:
   /// The work of adhesion is the tension times 1 + cos(angle), by Young and Dupre.
-  static Wetting wetting_of(double contact_angle) {
-    return {K("ADH", 2) * (1 + cosine_of(contact_angle)), 0};
+  static Wetting wetting_of(double contact_angle, bool akinci) {
+    return {(akinci ? 2.4F : 3) * (1 + cosine_of(contact_angle)), 0};
   }
 
   /// That of a flat surface of evenly spread matter (Rayleigh 1890).
@@ -110,8 +109,8 @@ class PairForces final : public TensionForces {
           MeasureColour{world_.neighbourhood(), liquids, world_.positions, {}, colours, tensions_});
     }
     executor.for_each(world_.particles(),
-                      Cohere{world_.neighbourhood(), liquids, law_, K("CU", 1), K("PC", 0.8), K("PR", 4), world_.state,
-                             world_.positions, colours, touches_, suctions_, world_.velocities});
+                      Cohere{world_.neighbourhood(), liquids, law_, world_.state, world_.positions,
+                             world_.gradients, colours, touches_, suctions_, world_.velocities});
   }
 
   CohesionLaw law_;
@@ -126,7 +125,7 @@ double tension_of(const Material& material, const World& world) {
   return material.surface_tension / world.substances.density() / std::pow(world.units.spacing, 3);
 }
 
-TensionForces::TensionForces(World& world, const Scene& scene, WettingLaw wetting_of)
+TensionForces::TensionForces(World& world, const Scene& scene, const WettingLaw& wetting_of)
     : world_(world),
       touches_(world.executor),
       wettings_(world.executor),

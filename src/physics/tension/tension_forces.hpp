@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "compute/buffer.hpp"
@@ -24,8 +25,8 @@ class TensionForces {
   void apply();
 
  protected:
-  using WettingLaw = Wetting (*)(double contact_angle);  // degrees
-  TensionForces(World& world, const Scene& scene, WettingLaw wetting_of);
+  using WettingLaw = std::function<Wetting(double contact_angle)>;  // degrees
+  TensionForces(World& world, const Scene& scene, const WettingLaw& wetting_of);
 
   /// Changes the velocities, and leaves the walls' pull on each particle in `touches_`.
   virtual void pull(const Liquids& liquids) = 0;

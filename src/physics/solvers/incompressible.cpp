@@ -33,6 +33,11 @@ constexpr double lasting_depth = 40;
 /// The share of the way to the background that the mean pressure of a sealed domain goes per step.
 constexpr double lifting = 0.5;
 
+// Shares of the limit on compression: that up to which a sealed fluid swells freely, and that by
+// which it may swell in any step.
+constexpr double swelling_load = 0.5;
+constexpr double least_swelling = 0.005;
+
 /// Times the largest eigenvalue; Jacobi's iteration diverges from 2.
 constexpr float jacobi_damping = 1.8F;
 
@@ -83,7 +88,13 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
     const MotionSurvey& motion = world_.surveyed().motion;
     controls.lift = static_cast<float>(
         lifting * (now.background + motion.weight_pressure - motion.mean_pressure));
-    controls.density_offset = world_.surveyed().density.mean_excess;
+    // Where the lattice leaves a gap at a wall, the fluid swells into it no faster than the limit
+    // on compression allows.
+    const StepState& last = world_.surveyed();
+    const double room = std::max(swelling_load * now.max_compression - now.compression,
+                                 least_swelling * now.max_compression);
+    controls.density_offset =
+        std::max(last.density.mean_excess, last.controls.density_offset - static_cast<float>(room));
     controls.background = static_cast<float>(now.background);
     controls.slack = controls.relaxation;
   }

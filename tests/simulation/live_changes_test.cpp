@@ -33,9 +33,12 @@ bool is_left_alone(const Simulation& simulation) {
 /// A scene of millimetres has a short life, and surface tension gives it very short steps.
 void take_a_turn(Simulation& simulation) {
   const Statistics& now = simulation.statistics();
+  const std::uint64_t first = now.steps;
   const int most_steps = now.has_tension ? 200 : std::numeric_limits<int>::max();
   const double end = now.time + std::min(0.2, simulation.scene().duration / 10);
   for (int step = 0; step < most_steps && now.time < end; ++step) simulation.step(end);
+  // Another solver's compression is let out over so many steps, however long they are.
+  while (now.steps < first + 40) simulation.step();
 }
 
 void run_with_every_solver(Scene scene, std::size_t first) {

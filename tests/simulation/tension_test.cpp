@@ -35,8 +35,8 @@ double radius_of(double side, const Scene& scene) {
 
 double capillary_time(double radius) { return std::sqrt(1000 * std::pow(radius, 3) / tension); }
 
-/// The mean, from now until `until`, of the pressure near the middle less that beyond `outside`.
-double excess_pressure(Simulation& simulation, double radius, double outside, double until) {
+/// The mean, from now until `until`, of the pressure near the middle less that around the drop.
+double excess_pressure(Simulation& simulation, double radius, double until) {
   constexpr int samples = 30;
   const double start = simulation.statistics().time;
   glm::dvec2 inner(0);
@@ -46,7 +46,8 @@ double excess_pressure(Simulation& simulation, double radius, double outside, do
     for (const Particle& particle : simulation.particles()) {
       const double distance = glm::length(particle.position);
       if (distance < 0.6 * radius) inner += glm::dvec2(particle.pressure, 1);
-      if (distance > outside) outer += glm::dvec2(particle.pressure, 1);
+      if (distance > 1.3 * radius && distance < 1.55 * radius)
+        outer += glm::dvec2(particle.pressure, 1);
     }
   }
   return inner.x / inner.y - outer.x / outer.y;
@@ -57,7 +58,7 @@ double settled_pressure(const Scene& scene, double side) {
   const double radius = radius_of(side, scene);
   Simulation simulation(scene, backend());
   simulation.advance_to(3.5 * capillary_time(radius));
-  return excess_pressure(simulation, radius, INFINITY, 6 * capillary_time(radius)) /
+  return excess_pressure(simulation, radius, 6 * capillary_time(radius)) /
          ((scene.dimensions - 1) * tension / radius);
 }
 
@@ -162,8 +163,8 @@ TEST(Tension, BetweenTwoFluidsItIsTheDifferenceOfTheirs) {
         std::abs(scene.materials[inner].surface_tension - scene.materials[outer].surface_tension);
     Simulation simulation(scene, backend());
     simulation.advance_to(3 * capillary_time(radius));
-    const double excess =
-        excess_pressure(simulation, radius, 1.4 * radius, 6 * capillary_time(radius));
+    const double excess = excess_pressure(simulation, radius, 6 * capillary_time(radius));
+    printf("DBG %s in %s %.3f\n", inner, outer, excess / (difference / radius));
     EXPECT_NEAR(excess / (difference / radius), 1, 0.15) << inner << " in " << outer;
   }
 }
@@ -208,6 +209,8 @@ TEST(Wetting, WaterRisesBetweenTwoPlatesAndPullsThemDown) {
       4 * mm + static_cast<double>(in_gap) * std::pow(scene.spacing, 2) / (gap / 2) - pool;
   EXPECT_NEAR(rise, 2 * pull / (1000 * g * gap), 2 * scene.spacing) << "Jurin's law";
   const double buoyancy = 1000 * g * mm * (pool - 2 * mm);
+  printf("DBG rise %.3f force %.3f\n", rise / (2 * pull / (1000 * g * gap)),
+         (buoyancy - force) / (2 * pull));
   EXPECT_NEAR(force, buoyancy - 2 * pull, 0.2 * 2 * pull) << "Wilhelmy's plate";
 }
 

@@ -10,11 +10,9 @@ namespace slosh {
 
 /// The colour's gradient: about 1 in the first layer, and out of the liquid of higher tension.
 struct MeasureColour {
-  /// By this much a free surface is stronger for the same stress, being packed more closely.
-  static constexpr float interface_gain = 1.12F;
-
   Neighbourhood neighbourhood;
   Liquids liquids;
+  float interface_gain = 1;  // of the tension between two fluids
   In<Record> positions;
   In<Record> touches;   // if given, walls count as liquid
   Out<Record> colours;  // w: how hard the liquid spreads along a wall
@@ -223,7 +221,39 @@ struct EvenOutDrifts {
   }
 };
 
-inline constexpr PassList<MeasureColour, MeasureSurfaceStress, PullSurface, EvenOutDrifts>
+/// A suction in the liquids alone, for when there is a gas, which could bear none.
+struct HoldLiquids {
+  Neighbourhood neighbourhood;
+  Liquids liquids;
+  float suction = 0;  // per tension
+  In<StepState> state;
+  In<Record> positions;
+  In<Record> gradients;
+  Out<Record> wall_pulls;
+  Out<float> suctions;
+  Out<Record> velocities;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const Liquid<Real<At>> own = liquids.own(at);
+    Vec<At> force = Vec<At>::zero();
+    Vec<At> towards_walls = at.load(gradients).xyz;
+    for_neighbours(at, neighbourhood, at.load(positions).xyz, positions,
+                   [&](const Pair<At>& pair) SLOSH_INLINE {
+                     const Real<At> shared = min(own.tension, liquids.other(pair).tension);
+                     force += (2 * suction * shared) * pair.gradient();
+                     towards_walls -= pair.gradient();
+                   });
+    const Vec<At> wall_pull = (suction * own.tension) * towards_walls;
+    at.store(wall_pulls, at.load(wall_pulls).xyz + wall_pull, 0.0F);
+    at.store(suctions, suction * own.tension);
+    const auto [v, w] = at.load(velocities);
+    at.store(velocities, v + (state->controls.dt / own.mass) * (force + wall_pull), w);
+  }
+};
+
+inline constexpr PassList<HoldLiquids, MeasureColour, MeasureSurfaceStress, PullSurface,
+                          EvenOutDrifts>
     colour_passes;
 
 }  // namespace slosh

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <vector>
 
+#include "physics/solvers/solver.hpp"
 #include "physics/substance_passes.hpp"
 #include "physics/tension/passes.hpp"
 #include "physics/world.hpp"
@@ -21,12 +22,21 @@ class ColourForces final : public TensionForces {
         colours_(world.executor),
         stresses_(world.executor),
         pushes_(world.executor),
-        tensions_(world.executor) {}
+        tensions_(world.executor),
+        has_gas_(holds_gas(world)) {}
 
   float reach() const override { return SurfaceKernel<3>::support; }
-  double suction() const override { return 0.45; }
+  double suction() const override { return has_gas_ ? 0 : depth; }
+  In<float> own_suctions() const override { return has_gas_ ? tensions_.span() : Out<float>(); }
 
  private:
+  /// Of the suction, per tension. It holds up a meniscus down to a radius of two spacings.
+  static constexpr float depth = 0.45F;
+  /// It then differs from fluid to fluid, which by itself gives them this much of their tension.
+  static constexpr float depth_with_gas = 0.25F;
+  /// A free surface is packed more closely, and so is stronger for the same stress.
+  static constexpr float interface_gain = 1.12F;
+
   /// A wall counts as liquid, and Young's law gives the tension along it. Beyond a steep angle the
   /// wedge of air under the drop is too thin for that: there the surface goes on along the wall.
   static Wetting wetting_of(double contact_angle) {
@@ -45,7 +55,9 @@ class ColourForces final : public TensionForces {
     const Out<Record> pushes = with_ghost(pushes_);
     if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
     executor.for_each(
-        particles, MeasureColour{around, liquids, world_.positions, touches_, colours, tensions_});
+        particles,
+        MeasureColour{around, liquids, has_gas_ ? interface_gain - depth_with_gas : interface_gain,
+                      world_.positions, touches_, colours, tensions_});
     executor.for_each(particles, MeasureSurfaceStress{around, liquids, world_.positions, colours,
                                                       tensions_, touches_, stresses, pushes});
     // The drifts take the place of what has been used up.
@@ -56,12 +68,17 @@ class ColourForces final : public TensionForces {
         particles, EvenOutDrifts{around, world_.state, world_.positions, colours, false, pushes});
     executor.for_each(particles, EvenOutDrifts{around, world_.state, world_.positions, pushes, true,
                                                world_.velocities});
+    if (!has_gas_) return;
+    executor.for_each(particles,
+                      HoldLiquids{around, liquids, depth_with_gas, world_.state, world_.positions,
+                                  world_.gradients, touches_, tensions_, world_.velocities});
   }
 
   Buffer<Record> colours_;
   Buffer<Record> stresses_;
   Buffer<Record> pushes_;
-  Buffer<float> tensions_;
+  Buffer<float> tensions_;  // and then the suctions
+  bool has_gas_;
 };
 
 class PairForces final : public TensionForces {
@@ -106,7 +123,8 @@ class PairForces final : public TensionForces {
       if (liquids.mixed()) tensions_.ensure(world_.fields.capacity());
       executor.for_each(
           world_.particles(),
-          MeasureColour{world_.neighbourhood(), liquids, world_.positions, {}, colours, tensions_});
+          MeasureColour{
+              world_.neighbourhood(), liquids, 1, world_.positions, {}, colours, tensions_});
     }
     executor.for_each(world_.particles(),
                       Cohere{world_.neighbourhood(), liquids, law_, world_.state, world_.positions,

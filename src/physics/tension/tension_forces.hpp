@@ -20,7 +20,7 @@ class TensionForces {
   virtual float reach() const = 0;
   /// Per tension.
   virtual double suction() const { return 0; }
-  /// The mean stress that its own forces make in each particle, if it is not small.
+  /// The pressure term that its own forces hold in each particle, if it is not small.
   virtual In<float> own_suctions() const { return {}; }
   void apply();
 

@@ -34,6 +34,8 @@ struct SampleProbes {
   BoxSearch search;
   Float3 gravity;  // the part that pressure holds up
   KnownPressure known;
+  float least_pressure = 0;
+  In<Record> makeup;
   In<Record> gradients;
   In<Record> velocities;
   In<float> densities;
@@ -103,10 +105,16 @@ struct SampleProbes {
   /// (Adami et al. 2012). A fitted gradient would amplify their noise.
   SLOSH_FN Record pressure_at(const Float3& at) const {
     float sum = 0;
-    const Cloud cloud = gather(at, [&](std::uint32_t j, const Triple& /*offset*/, float weight)
-                                       SLOSH_INLINE { sum += weight * pressure_of(j); });
-    const float pressure = cloud.share() * sum - dot(Triple::of(gravity), cloud.centre());
-    return {cloud.wetness() * (max(pressure, 0.0F) + known.at(Vec3::of(at)))};
+    float mass = 0;
+    const Cloud cloud =
+        gather(at, [&](std::uint32_t j, const Triple& /*offset*/, float weight) SLOSH_INLINE {
+          sum += weight * pressure_of(j);
+          mass += weight * (makeup.empty() ? 1 : makeup[j].z);
+        });
+    const Triple held = Triple::of(known.gradient);
+    const Triple slope = (cloud.share() * mass) * (Triple::of(gravity) + held) - held;
+    const float pressure = cloud.share() * sum - dot(slope, cloud.centre());
+    return {cloud.wetness() * (max(pressure, least_pressure) + known.at(Vec3::of(at)))};
   }
 
   /// A weighted least-squares fit, so it is exact for linear flow even on a wall.

@@ -147,7 +147,4 @@ class World {
   bool stale_ = true;
 };
 
-/// About how much executor memory a particle of this scene needs.
-double bytes_per_particle(const Scene& scene);
-
 }  // namespace slosh

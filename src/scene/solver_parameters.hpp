@@ -46,8 +46,9 @@ inline constexpr Parameter<SolverSettings, std::optional<double>> time_step{
     .unit = "s",
     .range = {1e-12, 100},
     .help =
-        "Fixes the length of a step. It is still shortened for viscosity, to end on a frame, "
-        "or if it fails. With WCSPH it limits the speed of sound, so the fluid may compress more.",
+        "Fixes the length of a step. It is still shortened for surface tension, heat and explicit "
+        "viscosity, to end on a frame, or if it fails. With WCSPH it limits the speed of sound, so "
+        "the fluid may compress more.",
     .when_absent = "adaptive"};
 inline constexpr Parameter<SolverSettings, std::optional<int>> iterations{
     .member = &SolverSettings::iterations,
@@ -100,7 +101,7 @@ inline constexpr Parameter<SolverSettings, std::optional<TensionModel>> tension_
     .label = "Tension model",
     .help =
         "How surface tension is found. Without one, it acts only where the spacing resolves it: "
-        "density x gravity x spacing² < 2 x surface_tension.",
+        "density x gravity x spacing² < surface_tension.",
     .when_absent = "`colour-field`, where resolved"};
 inline constexpr Parameter<SolverSettings, ViscositySolver> viscosity_solver{
     .member = &SolverSettings::viscosity_solver,

@@ -150,10 +150,12 @@ void ProbeReader::sample() {
   point_buffer_.ensure_with_headroom(points_.size());
   sample_buffer_.ensure_with_headroom(points_.size());
   point_buffer_.upload(points_);
-  world_.executor.for_each({static_cast<std::uint32_t>(points_.size())},
-                           SampleProbes{search, held, world_.background.known_pressure(),
-                                        world_.gradients, world_.velocities, world_.densities,
-                                        world_.heat.states(), point_buffer_, sample_buffer_});
+  world_.executor.for_each(
+      {static_cast<std::uint32_t>(points_.size())},
+      SampleProbes{search, held, world_.background.known_pressure(),
+                   -static_cast<float>(square(world_.tension.speed())), world_.substances.makeup(),
+                   world_.gradients, world_.velocities, world_.densities, world_.heat.states(),
+                   point_buffer_, sample_buffer_});
   world_.executor.download(samples_.data(), sample_buffer_.span().address(),
                            samples_.size() * sizeof(Record));
 }

@@ -10,6 +10,7 @@
 
 #include "core/errors.hpp"
 #include "core/machine.hpp"
+#include "physics/memory_estimate.hpp"
 #include "physics/stepper.hpp"
 #include "scene/checks/checks.hpp"
 #include "scene/completion.hpp"

@@ -58,7 +58,9 @@ TEST_P(Solvers, LetATankOfAnyWidthRest) {
 
 TEST_P(Solvers, LetATankOfAnyScaleRest) {
   for (const double spacing : {5e-5, 5.0}) {
-    Simulation simulation = start(water_in_tank({20, 20, 0}, {20, 30, 0}, spacing));
+    Scene scene = water_in_tank({20, 20, 0}, {20, 30, 0}, spacing);
+    scene.material().surface_tension = 0;  // it has a scale of its own
+    Simulation simulation = start(scene);
     const double depth = 20 * spacing;
     simulation.advance_to(20 * std::sqrt(depth / g));
     EXPECT_NEAR(level(simulation) / depth, 1, level_tolerance()) << spacing;

@@ -14,25 +14,15 @@
 namespace slosh {
 namespace {
 
-/// Beyond this Bond number of one spacing, gravity flattens all that the particles could show.
-constexpr double coarsest_bond = 2;
 constexpr double capillary_travel = 0.4;  // spacings per step, of the shortest waves
 constexpr double calming = 3;
 
-/// Whether there is any surface with tension that the spacing resolves, or that the user asks for.
 bool matters(const Scene& scene, const World& world) {
-  const double weight = glm::length(scene.gravity) * square(scene.spacing);
-  const auto between = [&](const Material& one, const Material& other) {
-    const double tension = one.surface_tension - other.surface_tension;
-    const double bond = std::abs(one.density - other.density) * weight;
-    return tension > 0 && (scene.solver.tension_model || bond < coarsest_bond * tension);
-  };
   const std::vector<Material>& materials = world.substances.materials();
   return std::ranges::any_of(materials, [&](const Material& one) {
-    const bool has_free_surface = !world.background.sealed();
-    return (has_free_surface && between(one, {.density = 0})) ||
-           std::ranges::any_of(materials,
-                               [&](const Material& other) { return between(one, other); });
+    const auto meets = [&](const Material& other) { return has_tension(scene, one, other); };
+    return (!world.background.sealed() && meets({.density = 0})) ||
+           std::ranges::any_of(materials, meets);
   });
 }
 
@@ -47,6 +37,14 @@ void check_period(const Space& space, float reach) {
 }
 
 }  // namespace
+
+bool has_tension(const Scene& scene, const Material& one, const Material& other) {
+  const double tension = one.surface_tension - other.surface_tension;
+  // Beyond the capillary length, gravity flattens all that the particles could show.
+  const double weight =
+      std::abs(one.density - other.density) * glm::length(scene.gravity) * square(scene.spacing);
+  return tension > 0 && (scene.solver.tension_model || weight < tension);
+}
 
 Tension::Tension(World& world) : world_(world) {}
 Tension::~Tension() = default;

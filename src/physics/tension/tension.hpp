@@ -9,6 +9,10 @@ namespace slosh {
 
 class TensionForces;
 
+/// Whether `one` has more tension than `other`, and the spacing resolves it or the user asks for
+/// it.
+bool has_tension(const Scene& scene, const Material& one, const Material& other);
+
 /// Surface tension and wetting. It does nothing where the spacing is too coarse for them to matter.
 class Tension {
  public:

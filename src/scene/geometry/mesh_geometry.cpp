@@ -82,7 +82,7 @@ MeshGeometry::MeshGeometry(MeshModel model, const Mesh& keys, bool container, in
 /// A small hole in the top of a container is there to pour through.
 void MeshGeometry::open_mouth(const glm::dmat3& upright) {
   constexpr double upwards = 0.95;
-  const std::optional<Mouth>& mouth = model_.surface->mesh().mouth;
+  const std::optional<Rim>& mouth = model_.surface->mesh().mouth;
   if (!mouth) return;
   if (!((upright * mouth->direction).y > upwards ||
         (pose_.rotation * mouth->direction).y > upwards)) {

@@ -8,7 +8,7 @@
 namespace slosh {
 
 /// The one hole of what was taken for a closed body, but may be a bottle.
-struct Mouth {
+struct Rim {
   glm::dvec3 direction;
   TriangleMesh bottle;  // without the cap
 };
@@ -18,7 +18,7 @@ struct RepairedMesh : TriangleMesh {
                            // are thin shells
   bool several_bodies = false;
   bool cracked = false;  // a ray may slip between triangles
-  std::optional<Mouth> mouth;
+  std::optional<Rim> mouth;
 };
 
 /// Tells bodies from thin shells in a welded mesh of size 1, whatever its winding. Small holes are

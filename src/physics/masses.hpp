@@ -14,6 +14,10 @@ struct Masses {
   SLOSH_FN Real<At> mass(At at) const {
     return differ() ? at.gather(makeup, at.index()).part[2] : Real<At>(1.0F);
   }
+  template <Lanes At>
+  SLOSH_FN Real<At> inertia(At at) const {
+    return differ() ? at.load(makeup).xyz[0] : Real<At>(1.0F);
+  }
   /// What a force, or an impulse, does to the particles.
   template <Lanes At>
   SLOSH_FN Vec<At> response(At at, const Vec<At>& force) const {

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "physics/tension/tension.hpp"
+#include "scene/material_needs.hpp"
 #include "scene/shapes.hpp"
 
 namespace slosh {
@@ -15,24 +16,16 @@ bool is_thick(const Scene& scene, const Material& material) {
   const double height = scene.domain.bounds.max.y - scene.domain.bounds.min.y;
   const double speed = std::sqrt(glm::length(scene.gravity) * height / 2);
   return scene.solver.viscosity_solver == ViscositySolver::implicit_step ||
-         material.yield_stress > 0 || material.flow_index != 1 ||
+         !is_newtonian(material) ||
          material.viscosity > material.density * speed * scene.spacing / 2;
 }
 
 /// What the fields and buffers of mixed, thick, hot and dyed fluids and of surface tension add.
 double optional_bytes(const Scene& scene, double entries) {
-  const auto any_source = [&](const auto& has) {
-    return std::ranges::any_of(scene.fluids, has) || std::ranges::any_of(scene.emitters, has);
-  };
   const std::vector<std::string> names = scene.material_names();
   const bool mixed = names.size() > 1;
-  const bool dyed = any_source([](const auto& source) { return source.dye > 0; });
-  bool hot = scene.domain.temperature ||
-             any_source([](const auto& source) { return source.temperature.has_value(); });
-  for (const Solid& solid : scene.solids) hot |= solid.wall.temperature.has_value();
-  for (int face = 0; face < 2 * scene.dimensions; ++face) {
-    hot |= scene.domain.face(face / 2, face % 2).wall.temperature.has_value();
-  }
+  const bool dyed = is_dyed(scene);
+  const bool hot = has_heat(scene);
   const bool thick = std::ranges::any_of(names, [&](const std::string& name) {
     const Material& material = scene.materials.at(name);
     return is_thick(scene, material) || (hot && material.melting_point);

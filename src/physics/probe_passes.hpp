@@ -4,6 +4,7 @@
 
 #include "compute/pass.hpp"
 #include "physics/inspection_passes.hpp"
+#include "physics/masses.hpp"
 #include "physics/neighbours/box_search.hpp"
 #include "physics/surface/kernel_shapes.hpp"
 
@@ -35,7 +36,7 @@ struct SampleProbes {
   Float3 gravity;  // the part that pressure holds up
   KnownPressure known;
   float least_pressure = 0;
-  In<Record> makeup;
+  Masses masses;
   In<Record> gradients;
   In<Record> velocities;
   In<float> densities;
@@ -109,7 +110,7 @@ struct SampleProbes {
     const Cloud cloud =
         gather(at, [&](std::uint32_t j, const Triple& /*offset*/, float weight) SLOSH_INLINE {
           sum += weight * pressure_of(j);
-          mass += weight * (makeup.empty() ? 1 : makeup[j].z);
+          mass += weight * masses.mass_of(j);
         });
     const Triple held = Triple::of(known.gradient);
     const Triple slope = (cloud.share() * mass) * (Triple::of(gravity) + held) - held;

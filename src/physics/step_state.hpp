@@ -91,8 +91,9 @@ inline constexpr float removal_mark = no_maximum;
 
 /// Where a solver has left a step's pressure terms.
 struct StepPressures {
-  In<float> main;   // unless they are packed with the positions
-  In<float> extra;  // of a second solve; given with `main`
+  In<float> main;     // unless they are packed with the positions
+  In<float> extra;    // of a second solve; given with `main`
+  float suction = 0;  // comes off those two; packed ones have lost it already
 
   template <Lanes At>
   SLOSH_FN Real<At> last(At at, Real<At> packed) const {
@@ -100,7 +101,7 @@ struct StepPressures {
   }
   template <Lanes At>
   SLOSH_FN Real<At> whole(At at, Real<At> packed) const {
-    return main.empty() ? packed : at.load(main) + at.load(extra);
+    return main.empty() ? packed : at.load(main) + at.load(extra) - suction;
   }
 };
 

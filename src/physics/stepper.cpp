@@ -149,7 +149,7 @@ double Stepper::relief(double time) const {
   const double liveliness = world_.surveyed().motion.rms_speed / flow_speed();
   const double need = std::clamp((swift - liveliness) / (swift - slow), 0.0, 1.0);
   // Under a gas, a liquid bears its whole weight, as a pool does.
-  const bool filled = world_.background.is_filled() && !holds_gas(world_);
+  const bool filled = world_.background.is_filled() && !world_.substances.holds_gas();
   return time * (filled ? filled_relief : need * free_relief);
 }
 
@@ -266,9 +266,10 @@ double Stepper::caution_lacking(const StepConditions& before, double dt) const {
 }
 
 void Stepper::attempt(double dt, double relief) {
-  StepPlan plan{dt, flow_speed(), wall_speed_, relief};
+  const StepControls settings = controls(dt);
+  StepPlan plan{dt, flow_speed(), wall_speed_, relief, settings.sound_speed};
   if (caution_ > backflow_caution) plan.backflow_pressure = crushing_pressure();
-  world_.begin_step(controls(dt), plan);
+  world_.begin_step(settings, plan);
   solver_->advance([this, dt] {
     world_.apply_forces();
     if (tool) tool->apply(dt);

@@ -5,6 +5,7 @@
 #include "physics/inertia_passes.hpp"
 #include "physics/substance_passes.hpp"
 #include "physics/world.hpp"
+#include "scene/checks/checks.hpp"
 
 namespace slosh {
 namespace {
@@ -20,20 +21,24 @@ Substances::Substances(World& world, const Scene& scene)
 }
 
 void Substances::configure(const Scene& scene) {
+  std::vector<std::string> names = names_;
   for (const std::string& name : scene.material_names()) {
-    if (std::ranges::find(names_, name) == names_.end()) names_.push_back(name);
+    if (std::ranges::find(names, name) == names.end()) names.push_back(name);
   }
-  materials_.resize(names_.size());
+  Scene known = scene;
   for (std::size_t kind = 0; kind < names_.size(); ++kind) {
-    const auto found = scene.materials.find(names_[kind]);
-    if (found != scene.materials.end()) materials_[kind] = found->second;
+    known.materials.try_emplace(names_[kind], materials_[kind]);
   }
+  checks::check_density_ratio(known, names, "materials");
+  names_ = std::move(names);
+  materials_.clear();
+  for (const std::string& name : names_) materials_.push_back(known.materials.at(name));
   density_ = std::ranges::max(materials_, {}, &Material::density).density;
   temperature_ = scene.temperature;
   if (names_.size() == 1) return;
 
   if (!kinds_) kinds_.emplace(world_.fields, "material");
-  if (!last_inertias_ && least_mass() < least_inertia) {
+  if (!last_inertias_ && holds_gas()) {
     last_inertias_.emplace(world_.fields, "inertia");
   }
   std::vector<Record> table;
@@ -47,6 +52,8 @@ void Substances::configure(const Scene& scene) {
 double Substances::least_mass() const {
   return mass_of(std::ranges::min(materials_, {}, &Material::density));
 }
+
+bool Substances::holds_gas() const { return least_mass() < least_inertia; }
 
 Birth Substances::birth(const std::string& material, std::optional<double> temperature,
                         double dye) const {

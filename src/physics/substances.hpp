@@ -26,6 +26,7 @@ class Substances {
  public:
   Substances(World& world, const Scene& scene);
 
+  /// Throws SceneError, changing nothing, if a material does not go with those used so far.
   void configure(const Scene& scene);
   /// By kind. A material that was once in use keeps its place.
   const std::vector<std::string>& names() const { return names_; }
@@ -35,6 +36,8 @@ class Substances {
   double density() const { return density_; }
   double mass_of(const Material& material) const { return material.density / density_; }
   double least_mass() const;
+  /// Whether a material is so light that the noise in the others' pressure would swamp its own.
+  bool holds_gas() const;
 
   /// Of a fluid, an emitter or an inflow of the scene as last configured.
   Birth birth(const std::string& material, std::optional<double> temperature = {},

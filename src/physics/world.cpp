@@ -61,6 +61,7 @@ World::World(Executor& owner, const Scene& scene, const Progress& progress)
 }
 
 void World::configure(const Scene& scene, const Progress& progress) {
+  stale_ = true;
   substances.configure(scene);
   tank_motion.configure(scene, time);
   bodies.configure(scene, time);
@@ -214,6 +215,7 @@ void World::apply_forces() {
   tension.apply();
   heat.lift();
   corrections.apply();
+  viscosity.smooth();
   regions.kick(step_.dt);
   spouts.guide();
   viscosity.apply(old_velocities);
@@ -221,12 +223,12 @@ void World::apply_forces() {
   walls.apply(old_velocities);
 }
 
-void World::advect(const StepPressures& pressures) {
+void World::advect(StepPressures pressures) {
+  pressures.suction = static_cast<float>(tension.suction());
   executor.time_as(Stage::integration);
   spouts.guide();
   walls.before_move(pressures);
   executor.for_each(particles(), Advect{tank, state, pressures, positions, velocities});
-  tension.correct_pressure(pressures);
   walls.after_move(step_.dt);
   tension.end_step();
   background.end_step();

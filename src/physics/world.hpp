@@ -33,6 +33,7 @@ struct StepPlan {
   double flow_speed = 0;
   double driving_speed = 0;  // of the walls and sources
   double relief = 0;  // the share of the packing stress to take out, times the time that it covers
+  double sound_speed = 0;
   std::optional<float> backflow_pressure{};  // above which spouts take particles back
 };
 
@@ -57,7 +58,7 @@ class World {
   /// each other application of the pressure that is packed with the positions.
   void begin_step(const StepControls& controls, const StepPlan& plan);
   void apply_forces();
-  void advect(const StepPressures& pressures = {});
+  void advect(StepPressures pressures = {});
   void survey();
   void commit();
   void roll_back();

@@ -4,17 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "core/parameter.hpp"
-#include "scene/scene.hpp"
+#include "scene/material_needs.hpp"
 
 // What there is to colour in a scene.
 
 namespace slosh {
-
-bool is_dyed(const Scene& scene);
-
-/// From the coldest to the hottest of the fluids, emitters and walls, in K.
-Interval given_temperatures(const Scene& scene);
 
 /// The names of the materials in use, less those with no opacity unless there is no other.
 std::vector<std::string> seen_materials(const Scene& scene);

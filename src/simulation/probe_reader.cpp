@@ -153,7 +153,7 @@ void ProbeReader::sample() {
   world_.executor.for_each(
       {static_cast<std::uint32_t>(points_.size())},
       SampleProbes{search, held, world_.background.known_pressure(),
-                   -static_cast<float>(square(world_.tension.speed())), world_.substances.makeup(),
+                   -static_cast<float>(square(world_.tension.speed())), world_.substances.masses(),
                    world_.gradients, world_.velocities, world_.densities, world_.heat.states(),
                    point_buffer_, sample_buffer_});
   world_.executor.download(samples_.data(), sample_buffer_.span().address(),

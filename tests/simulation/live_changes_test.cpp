@@ -69,6 +69,18 @@ void run_with_every_solver(Scene scene, std::size_t first) {
   }
 }
 
+TEST(LiveChanges, AMaterialThatWasPouredStillLimitsTheDensityRatio) {
+  Scene scene = water_in_tank({4, 4, 0}, {20, 20, 0});
+  scene.fluids.clear();
+  scene.emitters = {{.material = "mercury", .at = {0.25, 0.4, 0}, .radius = 0.05, .speed = 1}};
+  Simulation simulation(scene, backend());
+  simulation.advance_to(0.1);
+  scene.emitters[0].material = "air";
+  EXPECT_THROW(simulation.reconfigure(scene), InputError);
+  simulation.advance_to(0.2);
+  EXPECT_EQ(simulation.materials(), std::vector<std::string>{"mercury"});
+}
+
 class EveryBuiltInScene : public testing::TestWithParam<std::size_t> {};
 
 INSTANTIATE_TEST_SUITE_P(LiveChanges, EveryBuiltInScene,

@@ -223,6 +223,20 @@ TEST(Wetting, WaterRisesBetweenTwoPlatesAndPullsThemDown) {
   EXPECT_NEAR((buoyancy - force) / (2 * pull), 0.85, 0.2) << "Wilhelmy's plate";
 }
 
+TEST_P(TensionWithSolver, TheTankBearsThePoolsWeight) {
+  Scene scene = water_in_tank({30, 12, 0}, {30, 20, 0}, 0.5 * mm);
+  scene.solver = GetParam().settings;
+  scene.probes = {{.name = "load", .kind = ProbeKind::force, .solid = "domain"}};
+  Simulation simulation(scene, backend());
+  simulation.advance_to(0.1);
+  double impulse = 0;
+  while (simulation.statistics().time < 0.2) {
+    simulation.step(0.2);
+    impulse -= simulation.tank().force.y * simulation.statistics().time_step;
+  }
+  EXPECT_NEAR(impulse / 0.1 / (1000 * g * 15 * mm * 6 * mm), 1, 0.03);
+}
+
 TEST(Wetting, ATapLetsFallDropsOfTatesWeight) {
   constexpr double radius = 1.5 * mm;
   Scene scene{.spacing = 0.4 * mm,

@@ -10,6 +10,7 @@
 #include "app/ui/parameter_rows.hpp"
 #include "output/quantities.hpp"
 #include "scene/limits.hpp"
+#include "scene/material_needs.hpp"
 #include "scene/parameters.hpp"
 
 namespace slosh {
@@ -52,10 +53,6 @@ void draw_constants(Widgets& widgets, Material& material, const Material& first,
   widgets.row(parameters::colour.label, "Click to choose it. A right click puts it back.");
   widgets.colour_picker("fluid_colour", material.colour, first.colour);
   scaled_row(widgets, parameters::opacity, material, first, {{0, 1}, "%.2f"});
-}
-
-bool is_newtonian(const Material& material) {
-  return material.flow_index == 1 && material.yield_stress == 0;
 }
 
 void draw_shear(Widgets& widgets, Material& material, const Material& first) {

@@ -3,6 +3,7 @@
 #include "compute/scalar_lanes.hpp"
 #include "physics/boundaries/solid_state.hpp"
 #include "physics/boundaries/tank.hpp"
+#include "physics/masses.hpp"
 #include "physics/neighbours/neighbourhood.hpp"
 #include "physics/step_state.hpp"
 
@@ -173,7 +174,7 @@ struct StopAtSolids {
   Out<Record> positions;
   Out<Record> velocities;
   Out<SolidSums> sums;
-  In<Record> makeup;
+  Masses masses;
 
   SLOSH_FN void operator()(std::uint32_t item) const {
     const NearParticle& near = contacts.near[item];
@@ -184,7 +185,7 @@ struct StopAtSolids {
       positions[particle].w = removal_mark;
       return;
     }
-    const float mass = makeup.empty() ? 1 : makeup[particle].x;
+    const float mass = masses.inertia_of(particle);
     bool moved = nearest.distance < clearance;
     // The nearest solid comes last, and has the last word.
     for (std::uint32_t slot = near.contacts; slot-- > 0;) {

@@ -238,7 +238,7 @@ void SolidWalls::end_step(double dt) {
   upload();
   executor_.for_each({contacts().count},
                      StopAtSolids{solids(), world_.tank, contacts(), world_.state, world_.positions,
-                                  world_.velocities, sums_, world_.substances.makeup()});
+                                  world_.velocities, sums_, world_.substances.masses()});
 }
 
 void SolidWalls::commit(double dt) {

@@ -4,6 +4,7 @@
 
 #include "physics/boundaries/medium.hpp"
 #include "physics/boundaries/tank.hpp"
+#include "physics/masses.hpp"
 #include "physics/step_state.hpp"
 
 namespace slosh {
@@ -77,7 +78,7 @@ struct PressTank : ImpulseTally {
   StepPressures pressures;
   In<Record> positions;
   In<Record> velocities;
-  In<Record> makeup;
+  Masses masses;
 
   template <Lanes At>
   SLOSH_FN Sums<Real<At>> operator()(At at) const {
@@ -89,8 +90,7 @@ struct PressTank : ImpulseTally {
     walls.tank.confine(moved, stopped);
     Real<At> push = dt * pressures.whole(at, packed);
     if (!walls.covers.empty()) push *= 1.0F - at.load(walls.covers).w;
-    const Real<At> mass = makeup.empty() ? Real<At>(1.0F) : at.load(makeup).xyz[0];
-    return of(x, push * walls.tank.terms(at, x).gradient + mass * (v - stopped));
+    return of(x, push * walls.tank.terms(at, x).gradient + masses.inertia(at) * (v - stopped));
   }
 };
 

@@ -77,7 +77,7 @@ void TankWalls::press(const StepPressures& pressures) {
                                                        pressures,
                                                        world_.positions,
                                                        world_.velocities,
-                                                       world_.substances.makeup()});
+                                                       world_.substances.masses()});
 }
 
 Load TankWalls::load(double dt) const {

@@ -41,8 +41,8 @@ struct InvertPacking {
   }
 };
 
-/// Monaghan (2000) scales his repulsion by the tension. Pressure never pulls here, so this is the
-/// tension that a particle's lack of density would make, and its pressure besides. It is per
+/// Monaghan (2000) scales his repulsion by the tension. The solvers' pressure is cut off, so this
+/// is the tension that a particle's lack of density would make, and its pressure besides. It is per
 /// inertia.
 struct PackRepulsion {
   float epsilon = 0;
@@ -55,8 +55,7 @@ struct PackRepulsion {
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto own = at.load(positions);
-    Real<At> pressure = own.w;
-    if (masses.differ()) pressure *= at.load(masses.makeup).xyz[1];
+    const Real<At> pressure = max(own.w, 0.0F) / masses.inertia(at);
     const Real<At> tension = modulus * max(1.0F - at.load(densities), 0.0F);
     at.store(packed, own.xyz, epsilon * (tension + min(pressure, modulus)));
   }
@@ -76,8 +75,7 @@ struct RepelClosePairs {
     const float per_peak = 1 / kernel.weight(square(Kernel::core));
     const float resting = square(square(per_peak * kernel.weight(1.0F)));
     const auto own = at.load(packed);
-    const Real<At> inverse_inertia =
-        masses.differ() ? at.load(masses.makeup).xyz[1] : Real<At>(1.0F);
+    const Real<At> inverse_inertia = 1.0F / masses.inertia(at);
     Vec<At> gradient = Vec<At>::zero();
     for_neighbours(at, neighbourhood, own.xyz, packed, [&](const Pair<At>& pair) SLOSH_INLINE {
       Real<At> strength =

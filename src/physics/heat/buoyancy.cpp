@@ -64,6 +64,7 @@ void Buoyancy::lift(In<Record> states) {
   world_.executor.for_each(world_.particles(), Lift{{world_.substances.kinds(), table_, states},
                                                     to_float3(dt * whole_gravity(world_)),
                                                     to_float3(offset),
+                                                    world_.substances.masses(),
                                                     world_.velocities});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/masses.hpp"
 #include "physics/substance_passes.hpp"
 
 namespace slosh {
@@ -52,12 +53,14 @@ struct Lift {
   Expansion expansion;
   Float3 fall;    // gravity times the step
   Float3 offset;  // added to every velocity
+  Masses masses;
   Out<Record> velocities;
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto [v, w] = at.load(velocities);
-    at.store(velocities, v + (Vec<At>::of(offset) - expansion.share(at) * Vec<At>::of(fall)), w);
+    const Vec<At> lift = Vec<At>::of(offset) - expansion.share(at) * Vec<At>::of(fall);
+    at.store(velocities, v + (masses.mass(at) / masses.inertia(at)) * lift, w);
   }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/harmonic_mean.hpp"
 #include "physics/neighbours/neighbourhood.hpp"
 
 namespace slosh {
@@ -32,7 +33,7 @@ SLOSH_FN Exchange<At> exchange_with_neighbours(const At& at, const Neighbourhood
   for_neighbours(
       at, neighbourhood, at.load(positions).xyz, positions, [&](const Pair<At>& pair) SLOSH_INLINE {
         const auto other = pair.of(values);
-        const Real<At> mean = 2.0F * own.w * other.w / (own.w + other.w + 1e-20F);
+        const Real<At> mean = harmonic_mean(own.w, other.w);
         const Real<At> weight =
             select(pair.distance.squared > closest * closest, pair.laplacian_weight(), tightest);
         const Real<At> link = select(pair.distance.squared > 0.0F, mean * weight, 0.0F);

@@ -5,6 +5,7 @@
 #include "physics/heat/diffusion.hpp"
 #include "physics/heat/dye_passes.hpp"
 #include "physics/world.hpp"
+#include "scene/material_needs.hpp"
 
 namespace slosh {
 
@@ -12,8 +13,7 @@ Dye::Dye(World& world) : world_(world), packed_(world.executor) {}
 
 void Dye::configure(const Scene& scene) {
   diffusivity_ = scene.dye_diffusivity / square(scene.spacing);
-  const auto is_dyed = [](const auto& source) { return source.dye > 0; };
-  if (std::ranges::any_of(scene.fluids, is_dyed) || std::ranges::any_of(scene.emitters, is_dyed)) {
+  if (is_dyed(scene)) {
     switch_on();
   }
 }

@@ -5,6 +5,7 @@
 #include "physics/heat/buoyancy.hpp"
 #include "physics/heat/conduction.hpp"
 #include "physics/world.hpp"
+#include "scene/material_needs.hpp"
 
 namespace slosh {
 namespace {
@@ -26,21 +27,8 @@ Heat::~Heat() = default;
 void Heat::configure(const Scene& scene) {
   ambient_ = scene.temperature;
   conduction_->configure(scene);
-  const std::vector<float> walls = conduction_->wall_temperatures();
-  buoyancy_->configure(walls);
-
-  const auto differs = [&](std::optional<double> given) {
-    return given && static_cast<float>(*given) != static_cast<float>(ambient_);
-  };
-  const auto is_frozen = [&](const Material& material) {
-    return material.melting_point > ambient_;
-  };
-  if (std::ranges::any_of(walls, differs) ||
-      std::ranges::any_of(scene.fluids, differs, &Fluid::temperature) ||
-      std::ranges::any_of(scene.emitters, differs, &Emitter::temperature) ||
-      std::ranges::any_of(world_.substances.materials(), is_frozen)) {
-    switch_on();
-  }
+  buoyancy_->configure(conduction_->wall_temperatures());
+  if (has_heat(scene)) switch_on();
 }
 
 void Heat::switch_on() {

@@ -81,7 +81,7 @@ StepControls Incompressible::controls(const StepConditions& now, double dt) cons
       .tolerance = static_cast<float>(tolerance),
       // An iteration carries the pressure about one particle further.
       .most_iterations = static_cast<std::uint32_t>(100 + 4 * now.extent)};
-  if (now.sealed && holds_gas(world_)) {
+  if (now.sealed && world_.substances.holds_gas()) {
     controls.density_offset = vented_offset(world_, now, spare_room(now));
   } else if (now.sealed) {
     // Only differences of the pressure and of the density mean anything.

@@ -7,8 +7,6 @@
 
 namespace slosh {
 
-bool holds_gas(const World& world) { return world.substances.least_mass() < 0.1; }
-
 /// Most of a layer, which is what the interface can take up.
 double spare_room(const StepConditions& now) { return 0.6 / now.extent; }
 

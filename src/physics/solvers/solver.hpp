@@ -56,9 +56,8 @@ class Solver {
   float vented_offset(const World& world, const StepConditions& now, double least) const;
 };
 
-/// Whether a material is so light that the noise in the others' pressure would swamp its own.
-bool holds_gas(const World& world);
-/// The share of a sealed domain that such a mixture leaves free, so that the gas is not squeezed.
+/// The share of a sealed domain that a mixture with a gas leaves free, so that the gas is not
+/// squeezed.
 double spare_room(const StepConditions& now);
 
 /// It may add fields to the world.

@@ -52,7 +52,7 @@ double Wcsph::sound_speed(const StepConditions& now) const {
 /// It leaves the mean compression that gives a sealed domain its background pressure.
 float Wcsph::sealed_offset(const StepConditions& now) const {
   // A gas is soft enough to make room by itself.
-  if (holds_gas(world_)) return static_cast<float>(spare_room(now));
+  if (world_.substances.holds_gas()) return static_cast<float>(spare_room(now));
   if (world_.substances.mixed()) return vented_offset(world_, now, -most_swelling);
   const double pressure = now.background + world_.surveyed().motion.head / 2;
   const double excess =

@@ -85,12 +85,6 @@ void Tension::apply() {
   if (forces_) forces_->apply();
 }
 
-void Tension::correct_pressure(const StepPressures& pressures) {
-  if (suction() == 0 || pressures.main.empty()) return;
-  world_.executor.for_each(world_.particles(),
-                           LowerPressure{static_cast<float>(suction()), {}, world_.velocities});
-}
-
 void Tension::end_step() {
   if (!forces_ || forces_->own_suctions().empty()) return;
   world_.executor.for_each(world_.particles(),

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "physics/step_state.hpp"
 #include "physics/substances.hpp"
 
 namespace slosh {
@@ -37,9 +36,7 @@ class Tension {
   void lower_pressure();
   /// With the forces.
   void apply();
-  /// Once the particles have moved, before the walls stop them.
-  void correct_pressure(const StepPressures& pressures);
-  /// After that.
+  /// Once the particles have moved, and the walls have stopped them.
   void end_step();
 
  private:

@@ -5,7 +5,6 @@
 #include <numbers>
 #include <vector>
 
-#include "physics/solvers/solver.hpp"
 #include "physics/substance_passes.hpp"
 #include "physics/tension/passes.hpp"
 #include "physics/world.hpp"
@@ -23,7 +22,7 @@ class ColourForces final : public TensionForces {
         stresses_(world.executor),
         pushes_(world.executor),
         tensions_(world.executor),
-        has_gas_(holds_gas(world)) {}
+        has_gas_(world.substances.holds_gas()) {}
 
   float reach() const override { return SurfaceKernel<3>::support; }
   double suction() const override { return has_gas_ ? 0 : depth; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/masses.hpp"
 #include "physics/viscosity/rheology_passes.hpp"
 
 namespace slosh {
@@ -36,22 +37,22 @@ struct SmoothVelocity {
   Neighbourhood neighbourhood;
   float strength = 0;  // alpha x speed of sound x smoothing length x step, or epsilon
   In<Record> positions;
-  In<Record> makeup;
+  Masses masses;
   In<Record> velocities;
   Out<Record> smoothed;
 
   template <Lanes At>
   SLOSH_FN void operator()(At at) const {
     const auto own = at.load(velocities);
-    const Real<At> mass = makeup.empty() ? Real<At>(1.0F) : at.load(makeup).xyz[0];
+    const Real<At> mass = masses.inertia(at);
     const float softening = square(0.05F * neighbourhood.kernel.support);
     Vec<At> change = Vec<At>::zero();
     for_neighbours(at, neighbourhood, at.load(positions).xyz, positions,
                    [&](const Pair<At>& pair) SLOSH_INLINE {
                      const Vec<At> difference = pair.of(velocities).xyz - own.xyz;
                      Real<At> share = 1.0F;
-                     if (!makeup.empty())
-                       share = harmonic_mean(mass, pair.of(makeup).xyz[0]) / mass;
+                     if (masses.differ())
+                       share = harmonic_mean(mass, pair.of(masses.makeup).xyz[0]) / mass;
                      if constexpr (Kind == Smoothing::xsph) {
                        change += (share * pair.weight()) * difference;
                      } else {

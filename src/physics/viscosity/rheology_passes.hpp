@@ -5,6 +5,7 @@
 
 #include "compute/atomics.hpp"
 #include "compute/scalar_lanes.hpp"
+#include "physics/harmonic_mean.hpp"
 #include "physics/neighbours/neighbourhood.hpp"
 #include "physics/viscosity/wall_bond.hpp"
 
@@ -142,12 +143,6 @@ struct EvaluateViscosity {
     atomic_max(thickest[0], bits);
   }
 };
-
-/// Between two particles: that of two layers in series.
-template <class Real>
-SLOSH_FN Real harmonic_mean(Real a, Real b) {
-  return 2.0F * a * (b / (a + b + 1e-30F));
-}
 
 inline constexpr PassList<ShearAtSolids, MeasureShear, EvaluateViscosity> rheology_passes;
 

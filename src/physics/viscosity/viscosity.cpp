@@ -7,6 +7,7 @@
 #include "physics/viscosity/explicit_passes.hpp"
 #include "physics/viscosity/implicit_viscosity.hpp"
 #include "physics/world.hpp"
+#include "scene/material_needs.hpp"
 
 namespace slosh {
 namespace {
@@ -15,10 +16,6 @@ namespace {
 constexpr double implicit_cost = 2;
 /// An explicit step may be this much longer than planned for before it is solved for instead.
 constexpr double explicit_margin = 1.01;
-
-bool is_newtonian(const Material& material) {
-  return material.flow_index == 1 && material.yield_stress == 0;
-}
 
 }  // namespace
 
@@ -146,7 +143,6 @@ void Viscosity::apply(In<Record> old_velocities) {
                              DiffuseVelocity{world_.neighbourhood(), world_.positions, media(),
                                              old_velocities, world_.velocities});
   }
-  smooth();
   iterations_ = 0;
   if (is_implicit()) {
     // The solids are to have felt their weight and the pressure so far, as the particles have.
@@ -166,13 +162,13 @@ void Viscosity::smooth() {
     executor.for_each(
         world_.particles(),
         SmoothVelocity<Kind>{world_.neighbourhood(), static_cast<float>(strength), world_.positions,
-                             world_.substances.makeup(), world_.velocities, scratch_});
+                             world_.substances.masses(), world_.velocities, scratch_});
     executor.copy(Out<Record>(world_.velocities).address(), scratch_.span().address(),
                   world_.particles().bound * sizeof(Record));
   };
   // How far sound travels in a step. Where it has no speed, the flow's stands in.
   const StepPlan& step = world_.step();
-  const double sound = std::max<double>(world_.surveyed().controls.sound_speed, step.flow_speed);
+  const double sound = std::max(step.sound_speed, step.flow_speed);
   run.operator()<Smoothing::artificial_viscosity>(
       settings_.artificial_viscosity * std::min(sound * step.dt, 1.0) * world_.kernel.support / 2);
   run.operator()<Smoothing::xsph>(settings_.xsph);

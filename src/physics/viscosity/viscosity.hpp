@@ -24,6 +24,8 @@ class Viscosity {
   double largest_step(double wanted, double least) const;
   /// Plans a step, and gives the uniform kinematic viscosity that the force pass is to apply.
   double plan(double dt, double least);
+  /// The artificial viscosity and XSPH.
+  void smooth();
   /// After the other forces, for all that the force pass has not done.
   void apply(In<Record> old_velocities);
   /// Of the last step's implicit solve; 0 if there was none.
@@ -43,7 +45,6 @@ class Viscosity {
   Out<Record> media() const;
   void measure_shear();
   void evaluate(double dt, double least);
-  void smooth();
 
   World& world_;
   SolverSettings settings_;

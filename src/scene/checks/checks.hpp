@@ -19,6 +19,8 @@ inline constexpr double slack = 1e-3;
 void check_ranges(const Scene& scene);
 void check_domain(const Scene& scene);
 void check_materials(const Scene& scene);
+void check_density_ratio(const Scene& scene, const std::vector<std::string>& used,
+                         const std::string& key);
 void check_mesh_scales(const Scene& scene);
 void check_solid_keys(const Scene& scene);
 void check_solid_places(const Scene& scene);

@@ -19,6 +19,8 @@ void check_exists(const Scene& scene, const std::string& material, const std::st
                        suggest(material, names), child_key("materials", material)));
 }
 
+}  // namespace
+
 void check_density_ratio(const Scene& scene, const std::vector<std::string>& used,
                          const std::string& key) {
   const auto density_of = [&](const std::string& name) { return scene.materials.at(name).density; };
@@ -32,8 +34,6 @@ void check_density_ratio(const Scene& scene, const std::vector<std::string>& use
                heavy, ratio, light, limits::max_density_ratio, child_key("materials", light),
                density_of(heavy) / limits::max_density_ratio));
 }
-
-}  // namespace
 
 void check_materials(const Scene& scene) {
   std::vector<std::string> used;

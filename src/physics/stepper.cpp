@@ -35,7 +35,8 @@ constexpr double fastest_fall = 0.02;
 // The share of the packing stress that is taken out. With all of it, a pool would never come to
 // rest.
 constexpr double free_relief = 0.8;
-constexpr double filled_relief = 1;
+constexpr double full_relief = 1;
+constexpr double similar_mass = 0.85;
 /// The stress changes slowly, so short steps gather it until the flow speed has covered this much.
 constexpr double relief_travel = 0.15;
 // The rms speed, as a share of the flow speed, over which it fades out.
@@ -150,7 +151,10 @@ double Stepper::relief(double time) const {
   const double need = std::clamp((swift - liveliness) / (swift - slow), 0.0, 1.0);
   // Under a gas, a liquid bears its whole weight, as a pool does.
   const bool filled = world_.background.is_filled() && !world_.substances.holds_gas();
-  return time * (filled ? filled_relief : need * free_relief);
+  // What is left of the stress would hold differences in weight of a few percent for ever.
+  const bool delicate = world_.heat.speed() > 0 || (world_.substances.mixed() &&
+                                                    world_.substances.least_mass() > similar_mass);
+  return time * (filled ? full_relief : need * (delicate ? full_relief : free_relief));
 }
 
 /// Whether anything but gravity may give the fluid energy. Solids also move the floor that its

@@ -78,6 +78,29 @@ TEST_P(Solvers, LetDeepWaterRest) {
   EXPECT_LT(rms_speed(simulation) / std::sqrt(g * 0.5), 0.01);
 }
 
+TEST_P(Solvers, LetAVortexInASealedBoxDieDown) {
+  Scene scene = water_in_tank({25, 25, 0}, {25, 25, 0}, 0.04);
+  scene.fluids.push_back({.shape = Sphere{{0.5, 0.5, 0}, 0.25}, .spin = {0, 0, 360}});
+  Simulation simulation = start(scene);
+  const double energy = simulation.diagnostics().kinetic_energy;
+  simulation.advance_to(2);
+  EXPECT_LT(simulation.diagnostics().kinetic_energy, 0.7 * energy);
+}
+
+TEST_P(Solvers, LetWarmWaterRiseUnderAFreeSurface) {
+  Scene scene = water_in_tank({30, 30, 0}, {30, 40, 0}, 0.005);
+  scene.fluids.push_back({.shape = Sphere{{0.075, 0.04, 0}, 0.02}, .temperature = 353.15});
+  Simulation simulation = start(scene);
+  simulation.advance_to(5);
+  double heat = 0;
+  double moment = 0;
+  for (const Particle& particle : simulation.particles()) {
+    heat += particle.temperature - scene.temperature;
+    moment += (particle.temperature - scene.temperature) * particle.position.y;
+  }
+  EXPECT_GT(moment / heat, 0.075);
+}
+
 TEST(DeepWater, StaysAtRestOnceItsPressureHasSettled) {
   Scene scene = water_in_tank({20, 80, 0}, {20, 160, 0}, 0.5 / 80);
   scene.solver.method = SolverMethod::iisph;

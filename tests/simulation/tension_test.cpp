@@ -237,6 +237,16 @@ TEST_P(TensionWithSolver, TheTankBearsThePoolsWeight) {
   EXPECT_NEAR(impulse / 0.1 / (1000 * g * 15 * mm * 6 * mm), 1, 0.03);
 }
 
+TEST(Wetting, ADropOfWaterComesToRestOnGlass) {
+  Scene scene = water_in_tank({18, 18, 0}, {120, 30, 0}, 0.2 * mm);
+  scene.domain.contact_angle = 45;
+  scene.domain.walls = WallType::no_slip;
+  scene.fluids[0].shape = Sphere{{12 * mm, 2 * mm, 0}, 2 * mm};
+  Simulation simulation(scene, backend());
+  simulation.advance_to(0.3);
+  EXPECT_LT(rms_speed(simulation), 0.03 * std::sqrt(tension / (1000 * scene.spacing)));
+}
+
 TEST(Wetting, ATapLetsFallDropsOfTatesWeight) {
   constexpr double radius = 1.5 * mm;
   Scene scene{.spacing = 0.4 * mm,

@@ -114,7 +114,11 @@ KnownPressure Background::known_pressure() const {
 
 void Background::follow(double driving_speed) {
   if (!filled_) return;
-  const double speed = std::max(driving_speed, double{world_.surveyed().motion.particle_speed});
+  const MotionSurvey& motion = world_.surveyed().motion;
+  // In a box, the fastest vortex may be all there is to go by.
+  const double speed = std::max<double>(driving_speed, sealed() && !world_.substances.holds_gas()
+                                                           ? motion.max_speed
+                                                           : motion.particle_speed);
   const double closing =
       world_.substances.mixed() ? closing_depth * glm::length(to_dvec3(world_.gravity)) : 0;
   const double wanted =

@@ -221,6 +221,37 @@ struct EvenOutDrifts {
   }
 };
 
+/// A viscosity in the layer that a wall's tension acts on, where a contact line would else tremble.
+struct CalmWettedLayer {
+  static constexpr float damping = 0.2F;  // per speed of the waves that this tension makes
+
+  Neighbourhood neighbourhood;
+  Liquids liquids;
+  In<StepState> state;
+  In<Record> positions;
+  In<Record> colours;
+  In<Record> old_velocities;
+  Out<Record> velocities;
+
+  template <Lanes At>
+  SLOSH_FN void operator()(At at) const {
+    const Real<At> mass = liquids.own(at).mass;
+    const Real<At> spreading = abs(at.load(colours).w);
+    const Vec<At> old = at.load(old_velocities).xyz;
+    Vec<At> force = Vec<At>::zero();
+    for_neighbours(
+        at, neighbourhood, at.load(positions).xyz, positions,
+        [&](const Pair<At>& pair) SLOSH_INLINE {
+          const Real<At> viscosity =
+              min(mass, liquids.other(pair).mass) * sqrt(spreading + abs(pair.of(colours).w));
+          force += (viscosity * SurfaceKernel<At::dimensions>::weight(pair.distance.squared)) *
+                   (pair.of(old_velocities).xyz - old);
+        });
+    const auto [v, w] = at.load(velocities);
+    at.store(velocities, v + (2 * damping * state->controls.dt / mass) * force, w);
+  }
+};
+
 /// A suction in the liquids alone, for when there is a gas, which could bear none.
 struct HoldLiquids {
   Neighbourhood neighbourhood;
@@ -252,8 +283,8 @@ struct HoldLiquids {
   }
 };
 
-inline constexpr PassList<HoldLiquids, MeasureColour, MeasureSurfaceStress, PullSurface,
-                          EvenOutDrifts>
+inline constexpr PassList<CalmWettedLayer, HoldLiquids, MeasureColour, MeasureSurfaceStress,
+                          PullSurface, EvenOutDrifts>
     colour_passes;
 
 }  // namespace slosh

@@ -1,5 +1,6 @@
 #include "physics/tension/tension_forces.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/trigonometric.hpp>
 #include <numbers>
@@ -59,6 +60,11 @@ class ColourForces final : public TensionForces {
                       world_.positions, touches_, colours, tensions_});
     executor.for_each(particles, MeasureSurfaceStress{around, liquids, world_.positions, colours,
                                                       tensions_, touches_, stresses, pushes});
+    if (spreads_) {
+      executor.for_each(particles,
+                        CalmWettedLayer{around, liquids, world_.state, world_.positions, colours,
+                                        world_.velocities.scratch(), world_.velocities});
+    }
     // The drifts take the place of what has been used up.
     executor.for_each(particles,
                       PullSurface{around, liquids, world_.state, world_.positions, stresses, pushes,
@@ -158,6 +164,9 @@ TensionForces::TensionForces(World& world, const Scene& scene, const WettingLaw&
   for (const Solid& solid : scene.solids) {
     wettings.push_back(wetting_of(domain.contact_angle_of(solid.wall)));
   }
+  const auto spreads = [](const Wetting& wetting) { return std::abs(wetting.spreading) > 1e-3F; };
+  spreads_ = std::ranges::any_of(wettings, spreads);
+  for (const auto& sides : tank_.faces) spreads_ |= std::ranges::any_of(sides, spreads);
   wettings_ = Buffer(world.executor, wettings);
 
   std::vector<Record> table;

@@ -35,6 +35,7 @@ class TensionForces {
 
   World& world_;
   Buffer<Record> touches_;
+  bool spreads_ = false;  // some wall has a tension of its own
 
  private:
   Liquids look_up_liquids();

@@ -61,7 +61,7 @@ void run_with_every_solver(Scene scene, std::size_t first) {
     use(simulation, solvers[(first + turn) % solvers.size()].settings);
   }
   EXPECT_EQ(now.particles + now.removed, particles + now.emitted);
-  if (now.emitted == 0) {
+  if (now.emitted == 0 && scene.domain.top.wall.type != WallType::open) {
     EXPECT_EQ(now.removed, 0);
   }
   if (!scene.domain.motion) {

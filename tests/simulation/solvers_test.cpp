@@ -212,7 +212,9 @@ TEST_P(Solvers, LoseEnergyInAFlatImpact) {
 TEST_P(Solvers, NeedNoRetuningAtAnyScale) {
   for (const double spacing : {5e-5, 0.025, 5.0}) {
     SCOPED_TRACE(spacing);
-    Simulation simulation = start(water_in_tank({20, 20, 0}, {40, 40, 0}, spacing));
+    Scene scene = water_in_tank({20, 20, 0}, {40, 40, 0}, spacing);
+    scene.material().surface_tension = 0;  // or the smallest column would stand as a drop
+    Simulation simulation = start(scene);
     const double start_energy = mechanical_energy(simulation);
     simulation.advance_to(8 * std::sqrt(20 * spacing / g));
     EXPECT_LE(simulation.statistics().mean_compression,

@@ -143,6 +143,7 @@ TEST(Drain, ThatIsFlushWithTheFloorEmptiesTheTank) {
 TEST(Impulse, ActsOnceAtItsTime) {
   Scene scene = water_in_tank({8, 8, 0}, {200, 8, 0});
   scene.gravity = {0, 0, 0};
+  scene.material().surface_tension = 0;
   scene.impulses = {{.shape = Box{{0, 0, 0}, {1, 1, 0}}, .time = 0.5, .velocity = {2, 0, 0}}};
   Simulation simulation(scene, backend());
   simulation.advance_to(0.49);

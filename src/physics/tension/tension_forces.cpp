@@ -30,8 +30,8 @@ class ColourForces final : public TensionForces {
   In<float> own_suctions() const override { return has_gas_ ? tensions_.span() : Out<float>(); }
 
  private:
-  /// Of the suction, per tension. It holds up a meniscus down to a radius of two spacings.
-  static constexpr float depth = 0.45F;
+  /// Of the suction, per tension. It holds up a meniscus down to a radius of three spacings.
+  static constexpr float depth = 0.3F;
   /// It then differs from fluid to fluid, which by itself gives them this much of their tension.
   static constexpr float depth_with_gas = 0.25F;
   /// A free surface is packed more closely, and so is stronger for the same stress.

@@ -26,13 +26,19 @@ class ColourForces final : public TensionForces {
         has_gas_(world.substances.holds_gas()) {}
 
   float reach() const override { return SurfaceKernel<3>::support; }
-  double suction() const override { return has_gas_ ? 0 : depth; }
+  double suction() const override {
+    return has_gas_ ? 0 : world_.kernel.contact > 0 ? depth_with_partner : depth;
+  }
   In<float> own_suctions() const override { return has_gas_ ? tensions_.span() : Out<float>(); }
 
  private:
-  /// Of the suction, per tension. It holds up a meniscus down to a radius of three spacings.
-  static constexpr float depth = 0.3F;
-  /// It then differs from fluid to fluid, which by itself gives them this much of their tension.
+  /// Of the suction, per tension. It holds up a meniscus down to a radius of two spacings.
+  static constexpr float depth = 0.45F;
+  /// With more, a kernel's contact partner would take too much of the tension.
+  static constexpr float depth_with_partner = 0.3F;
+  /// An integrated density leaves the surface as it is packed, and the suction then adds the rest.
+  static constexpr float share_with_continuity = 0.85F;
+  /// Beside a gas it differs from fluid to fluid, which gives them this much of their tension.
   static constexpr float depth_with_gas = 0.25F;
   /// A free surface is packed more closely, and so is stronger for the same stress.
   static constexpr float interface_gain = 1.12F;
@@ -58,7 +64,9 @@ class ColourForces final : public TensionForces {
         particles,
         MeasureColour{around, liquids, has_gas_ ? interface_gain - depth_with_gas : interface_gain,
                       world_.positions, touches_, colours, tensions_});
-    executor.for_each(particles, MeasureSurfaceStress{around, liquids, world_.positions, colours,
+    Liquids stressed = liquids;
+    if (world_.extras == Extras::rate_and_unevenness) stressed.tension *= share_with_continuity;
+    executor.for_each(particles, MeasureSurfaceStress{around, stressed, world_.positions, colours,
                                                       tensions_, touches_, stresses, pushes});
     if (spreads_) {
       executor.for_each(particles,

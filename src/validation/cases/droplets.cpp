@@ -38,7 +38,7 @@ struct Drop {
     return made;
   }
   /// `least` is the radius, in spacings, of a coarse run's first drop.
-  std::array<double, 2> spacings(const Trial& trial, double least = 5) const {
+  std::array<double, 2> spacings(const Trial& trial, double least = 6) const {
     return {radius / trial.spacing(8, least), radius / trial.spacing(12, least + 1.5)};
   }
   std::string label(const Scene& scene) const {

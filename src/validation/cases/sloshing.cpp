@@ -38,7 +38,7 @@ void validate_sloshing_frequency(Trial& trial) {
   constexpr double duration = 7.2;  // s
 
   Scene scene =
-      pool_in({{0, 0, 0}, {length, 0.8, 0}}, depth, trial.spacing(0.0125, 0.025), duration);
+      pool_in({{0, 0, 0}, {length, 0.8, 0}}, depth, trial.spacing(0.0125, 0.02), duration);
   // The third mode has nodes here, and the even modes drop out of the difference.
   scene.probes = {{"left", ProbeKind::level, glm::dvec3(length / 6, 0, 0)},
                   {"right", ProbeKind::level, glm::dvec3(5 * length / 6, 0, 0)}};

@@ -112,12 +112,12 @@ void World::add(std::span<const Seed> seeds, std::span<const Fluid> fluids) {
   std::iota(numbers.begin(), numbers.end(), next_id_);
   ids.upload(numbers, first);
   if (fluids.empty()) give(first, count - first, substances.birth(substances.names().front()));
+  std::uint32_t next = first;
   for (std::size_t index = 0; index < fluids.size(); ++index) {
     const Fluid& fluid = fluids[index];
-    const auto own = std::ranges::equal_range(seeds, index, {}, &Seed::fluid);
-    give(first + static_cast<std::uint32_t>(own.begin() - seeds.begin()),
-         static_cast<std::uint32_t>(own.size()),
-         substances.birth(fluid.material, fluid.temperature, fluid.dye));
+    const auto own = static_cast<std::uint32_t>(std::ranges::count(seeds, index, &Seed::fluid));
+    give(next, own, substances.birth(fluid.material, fluid.temperature, fluid.dye));
+    next += own;
   }
 
   next_id_ += static_cast<std::uint32_t>(seeds.size());

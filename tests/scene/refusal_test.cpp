@@ -11,7 +11,6 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-using testing::StartsWith;
 
 std::string with_edit(const std::string& from, const std::string& to) {
   return refusal(replaced(tank, from, to));

@@ -29,6 +29,8 @@ class Lattice {
   const glm::dvec3& pitch() const { return pitch_; }
   /// How many it has along each axis, counting from 0.
   const glm::dvec3& cells() const { return cells_; }
+  /// Of the cells, less those that a partly filled top layer leaves empty.
+  double sites() const { return cells_.x * cells_.z * (cells_.y - 1 + top_share_); }
   glm::dvec3 middle_of(const glm::dvec3& cell) const { return first_ + cell * pitch_; }
   /// With its fraction.
   glm::dvec3 cell_at(const glm::dvec3& point) const { return (point - first_) / pitch_; }

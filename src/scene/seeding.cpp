@@ -67,8 +67,7 @@ double estimate_particle_count(const Scene& scene) {
       count += size;
       continue;
     }
-    const glm::dvec3 cells = Lattice(fluid.shape, scene, solids).cells();
-    const double all = cells.x * cells.y * cells.z;
+    const double all = Lattice(fluid.shape, scene, solids).sites();
     count += std::holds_alternative<Box>(fluid.shape) ? all : std::min(all, size);
   }
   return count;

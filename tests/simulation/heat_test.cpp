@@ -364,7 +364,8 @@ TEST(HeatTools, MeltFreezeAndDyeWithinASecondAtAnyScale) {
 }
 
 TEST(HeatTools, DoNotShortenTheStep) {
-  const Scene scene = water_in_tank({16, 10, 0}, {16, 14, 0}, spacing);
+  Scene scene = water_in_tank({16, 10, 0}, {16, 14, 0}, spacing);
+  scene.material().expansion = 0;  // buoyancy would change the flow, and with it the step
   Simulation untouched(scene, backend());
   untouched.advance_to(0.3);
   for (const Tool tool : {Tool::heat, Tool::dye}) {

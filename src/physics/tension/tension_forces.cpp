@@ -27,15 +27,15 @@ class ColourForces final : public TensionForces {
 
   float reach() const override { return SurfaceKernel<3>::support; }
   double suction() const override {
-    return has_gas_ ? 0 : world_.kernel.contact > 0 ? depth_with_partner : depth;
+    return has_gas_ ? 0 : world_.kernel.support > reach() ? depth_with_wide_kernel : depth;
   }
   In<float> own_suctions() const override { return has_gas_ ? tensions_.span() : Out<float>(); }
 
  private:
   /// Of the suction, per tension. It holds up a meniscus down to a radius of two spacings.
   static constexpr float depth = 0.45F;
-  /// With more, a kernel's contact partner would take too much of the tension.
-  static constexpr float depth_with_partner = 0.3F;
+  /// With more, such a kernel loses too much of the tension.
+  static constexpr float depth_with_wide_kernel = 0.3F;
   /// An integrated density leaves the surface as it is packed, and the suction then adds the rest.
   static constexpr float share_with_continuity = 0.85F;
   /// Beside a gas it differs from fluid to fluid, which gives them this much of their tension.
